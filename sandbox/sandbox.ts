@@ -1,0 +1,60 @@
+import type { RequestListener } from "node:http";
+import type { Duplex } from "node:stream";
+import type { Snapshot, Tree } from "./tree.js";
+
+export const sandboxKinds = ["docker", "process"] as const;
+export type SandboxKind = (typeof sandboxKinds)[number];
+
+/** A program from npm that a builder needs in its box. */
+export type Program = {
+  name: string;
+  package: string;
+  version: string;
+};
+
+export type BoxOptions = {
+  /** Serves every request that programs in the box send to `Box.doorUrl`. */
+  door: RequestListener;
+  /** The box ends by itself after this long, whatever has happened to the host. */
+  lifetimeSeconds: number;
+  /** Put on the `PATH` under its `name`. */
+  program?: Program;
+};
+
+export type ExecOptions = {
+  /** Added to a small fixed environment. Nothing is inherited from the host's. */
+  env?: Record<string, string>;
+  /** Relative to the work folder, where commands start by default. */
+  cwd?: string;
+  /** Sent to the command, and then its input is closed. Without it, the input is empty. */
+  stdin?: Buffer;
+  /** Output is handed over as it comes and never kept. */
+  onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
+};
+
+export interface Box extends AsyncDisposable {
+  /** The origin at which programs in the box reach the host, such as `http://127.0.0.1:7070`. */
+  readonly doorUrl: string;
+  /** A loopback port that is free for a server in the box. */
+  readonly freePort: number;
+  /** Writes a tree into the work folder, or into a folder below it. */
+  put(tree: Tree, folder?: string): Promise<void>;
+  /**
+   * Resolves with the exit code once the command has ended, even if it left children behind:
+   * 127 if there is no such program, 128 + n after signal n. Rejects only if the box has failed.
+   */
+  exec(command: readonly string[], options?: ExecOptions): Promise<number>;
+  /** Connects to a loopback port in the box. Resolves with nothing if no one listens there. */
+  connect(port: number): Promise<Duplex | undefined>;
+  /** Ends all that `exec` started, children included. The box stays usable. */
+  stopPrograms(): Promise<void>;
+  /** Copies a folder below the work folder out of the box. A missing folder is an empty tree. */
+  snapshot(folder: string): Promise<Snapshot>;
+}
+
+export interface Sandbox {
+  readonly kind: SandboxKind;
+  /** Builds or installs whatever `start` would lack. Resolves with the image's tag, if any. */
+  prepare(program: Program | undefined, report: (line: string) => void): Promise<string | null>;
+  start(options: BoxOptions): Promise<Box>;
+}

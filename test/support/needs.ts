@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import Docker from "dockerode";
+
+// A missing need skips its tests with a warning on a laptop, and fails them in CI.
+function available(found: boolean, what: string): boolean {
+  if (found) return true;
+  if (process.env.CI) throw new Error(`CI must not skip tests, but there is no ${what}.`);
+  process.stderr.write(`\nSKIPPING tests that need a ${what}.\n`);
+  return false;
+}
+
+export async function hasDocker(): Promise<boolean> {
+  const answers = await new Docker({ timeout: 10_000 }).ping().then(
+    () => true,
+    () => false,
+  );
+  return available(answers, "Docker engine (start one, or set DOCKER_HOST)");
+}
+
+/** The path of a public data set, or nothing where it is missing. */
+export function testData(folder: string): string | undefined {
+  const root = process.env.BOTYARD_TEST_DATA;
+  const path = root ? join(root, folder) : undefined;
+  const found = path !== undefined && existsSync(path);
+  return available(found, `folder "${folder}" in BOTYARD_TEST_DATA`) ? path : undefined;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Node 20 cannot parse `await using`.
+  oxc: { target: "node20" },
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Generous on purpose: these only stop a hang. Speed is measured in bench/.
+    testTimeout: 180_000,
+    hookTimeout: 900_000,
+  },
+});
