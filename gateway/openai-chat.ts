@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { providerError } from "./failure.js";
+import { openaiUsage } from "./openai-usage.js";
+import { count, listOf, maybe, text } from "./tolerant.js";
+import type { Answer, AnswerReader, Body, Problem, ToolCall, Wire } from "./wire.js";
+
+const clientSideTools = ["function", "custom"];
+
+const requestSchema = z.object({
+  tools: listOf(z.object({ type: text })),
+  stream_options: maybe(z.looseObject({})),
+});
+
+const askedForUsage = z.object({ stream_options: z.object({ include_usage: z.literal(true) }) });
+const usageOnlyChunk = z.object({
+  usage: z.object({}),
+  choices: z.tuple([]).nullish(),
+  error: z.null().optional(),
+});
+
+const functionCall = maybe(z.object({ name: text, arguments: text }));
+const toolCallSchema = z.object({
+  index: count,
+  id: text,
+  function: functionCall,
+  custom: maybe(z.object({ name: text, input: text })),
+});
+
+// Mistral sends content as a list of parts.
+const prose = maybe(
+  z.union([z.string(), z.array(z.unknown()).transform((v) => JSON.stringify(v))]),
+);
+const messageSchema = z.object({
+  content: prose,
+  reasoning: text,
+  reasoning_content: text,
+  refusal: text,
+  tool_calls: listOf(toolCallSchema),
+  function_call: functionCall,
+});
+
+const completionSchema = z.object({
+  choices: listOf(
+    z.object({
+      index: count,
+      delta: maybe(messageSchema),
+      message: maybe(messageSchema),
+      finish_reason: text,
+      error: providerError,
+    }),
+  ),
+  usage: openaiUsage,
+  error: providerError,
+});
+
+class ChatReader implements AnswerReader {
+  readonly answer: Answer = { text: "", toolCalls: [], ended: false };
+  private readonly openCalls = new Map<string, { id?: string; call: ToolCall }>();
+
+  readEvent(data: unknown): void {
+    if (data === "[DONE]") this.answer.ended = true;
+    const chunk = completionSchema.safeParse(data).data;
+    if (!chunk) return;
+    this.answer.usage = chunk.usage ?? this.answer.usage;
+    this.answer.error ??= chunk.error;
+    for (const { index = 0, delta, message, finish_reason, error } of chunk.choices) {
+      this.answer.error ??= error;
+      if (finish_reason || message) this.answer.ended = true;
+      const part = delta ?? message;
+      if (part) this.readMessage(index, part);
+    }
+  }
+
+  readBody(body: unknown): void {
+    this.readEvent(body);
+  }
+
+  private readMessage(choice: number, message: z.infer<typeof messageSchema>): void {
+    const { content, reasoning, reasoning_content, refusal, tool_calls, function_call } = message;
+    this.answer.text += [content, reasoning ?? reasoning_content, refusal].join("");
+    if (function_call) this.addToCall(`${choice}`, undefined, function_call);
+    tool_calls.forEach(({ index, id, function: called, custom }, position) => {
+      const piece = called ?? { name: custom?.name, arguments: custom?.input };
+      this.addToCall(`${choice}/${index ?? position}`, id, piece);
+    });
+  }
+
+  private addToCall(slot: string, id: string | undefined, piece: Partial<ToolCall>): void {
+    let open = this.openCalls.get(slot);
+    // Gemini leaves out the index, so only a new id tells one call from the next.
+    if (!open || (id && id !== open.id && piece.name)) {
+      open = { id, call: { name: "", arguments: "" } };
+      this.openCalls.set(slot, open);
+      this.answer.toolCalls.push(open.call);
+    }
+    open.call.name ||= piece.name ?? "";
+    open.call.arguments += piece.arguments ?? "";
+  }
+}
+
+export function openaiErrorBody({ status, code, message }: Problem): Body {
+  const type = status >= 500 ? "server_error" : "invalid_request_error";
+  return { error: { message, type, param: null, code } };
+}
+
+export const openaiChat: Wire = {
+  protocol: "openai-chat",
+  endpoints: [{ path: "/chat/completions" }],
+  headers: [],
+  providerSideTools: (request) =>
+    requestSchema
+      .parse(request)
+      .tools.map(({ type = "untyped" }) => type)
+      .filter((type) => !clientSideTools.includes(type)),
+  usageOnRequest: {
+    ask(request) {
+      if (!request.stream) return request;
+      const { stream_options } = requestSchema.parse(request);
+      return { ...request, stream_options: { ...stream_options, include_usage: true } };
+    },
+    // Such a chunk has no choices, which breaks a caller that reads `choices[0]` of each.
+    isUnasked: (request, event) =>
+      usageOnlyChunk.safeParse(event).success && !askedForUsage.safeParse(request).success,
+  },
+  reader: () => new ChatReader(),
+  errorBody: openaiErrorBody,
+  errorEvent: (problem) => ({ data: JSON.stringify(openaiErrorBody(problem)) }),
+};
