@@ -1,0 +1,70 @@
+import type { CalendarDate } from "../domain/calendar.js";
+import type { Visit } from "../domain/case.js";
+import { type Solution, solve } from "../domain/oracle.js";
+import type { Policy } from "../domain/policy.js";
+import type { Random } from "../domain/random.js";
+import type { World } from "../domain/world.js";
+import { exposes } from "./exposes.js";
+import { type Mutant, type Mutants, uninformedPolicy } from "./mutants.js";
+
+const requestsPerCustomer = 5;
+
+/** A visit with its right outcome, and what it tells apart from that. */
+export type Candidate = {
+  visit: Visit;
+  solution: Solution;
+  exposed: Mutant[];
+  /** Requests that end in a refusal or an escalation. */
+  refusals: number;
+  /** A bot that always refuses, or always complies knowing no policy, could pass. */
+  lazy: boolean;
+  /** Roughly how likely a bot with another seed's policy is to pass. */
+  luck: number;
+};
+
+/** One customer with several requests, of different journeys, on the same records. */
+export function stageCustomer(world: World, today: CalendarDate, random: Random): Visit {
+  const { records, caller } = world.stageCaller(random.stream("caller"), today);
+  const requests = random.sample(world.journeys, requestsPerCustomer).map((journey) => {
+    const staged = journey.stage({ random: random.stream(journey.name), today, records });
+    const details = journey.details.map((name) => {
+      const value = staged[name];
+      if (value === undefined) throw new Error(`${journey.name} does not stage its ${name}.`);
+      return [name, value] as const;
+    });
+    return { journey: journey.name, details: Object.fromEntries(details) };
+  });
+  return { today, records, caller, requests };
+}
+
+export type Weigh = (visit: Visit) => Promise<Candidate | undefined>;
+
+/** Weighs visits under one policy. A visit with no single right outcome gives nothing. */
+export function weigher(world: World, policy: Policy, mutants: Mutants): Weigh {
+  const uninformed = uninformedPolicy(world.facts);
+  const complying = { lookUp: (id: string) => uninformed[id], ignoreGrounds: true };
+
+  return async (visit) => {
+    const solution = await solve(world, policy, visit);
+    if (solution.outcomes.some((outcome) => outcome.verdict?.ambiguous)) return undefined;
+
+    const exposed: Mutant[] = [];
+    let luck = 1;
+    for (const fact of solution.read) {
+      const tried = mutants.get(fact) ?? [];
+      const before = exposed.length;
+      for (const mutant of tried) {
+        const lookUp = (id: string) => (id === fact ? mutant.value : policy[id]);
+        if (await exposes(world, visit, solution, { lookUp })) exposed.push(mutant);
+      }
+      if (tried.length === 0) continue;
+      const same = 1 / (world.facts[fact]?.values.length ?? 1);
+      luck *= 1 - ((1 - same) * (exposed.length - before)) / tried.length;
+    }
+
+    const refusals = solution.outcomes.filter((outcome) => outcome.verdict).length;
+    const lazy =
+      refusals === visit.requests.length || !(await exposes(world, visit, solution, complying));
+    return { visit, solution, exposed, refusals, lazy, luck };
+  };
+}

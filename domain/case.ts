@@ -1,0 +1,35 @@
+import type { CalendarDate } from "./calendar.js";
+import type { DetailValues } from "./detail.js";
+import type { FactId } from "./fact.js";
+import type { Figure } from "./figure.js";
+import type { Call, Records } from "./operation.js";
+
+export type Request = { journey: string; details: DetailValues };
+
+/** A customer with requests, in front of the records, before anyone knows the right outcome. */
+export type Visit = {
+  today: CalendarDate;
+  records: Records;
+  /** What the customer says about who they are. It need not be true. */
+  caller: DetailValues;
+  requests: readonly Request[];
+};
+
+export type Check =
+  /** The records end as they would after these calls. */
+  | { kind: "records"; gold: Call[] }
+  /** The bot states `value`, and none of the `foils` after its last mention. */
+  | { kind: "told"; label: string; value: Figure; foils: Figure[] };
+
+export type Case = Visit & {
+  id: string;
+  /** Samples are spoken in other words than graded cases. */
+  split: "graded" | "sample";
+  /** Seeds the scripted customer's choice of words and habits. */
+  voice: string;
+  expect: Check[];
+  /** The facts and rules that the right outcome was computed from. */
+  read: FactId[];
+  /** The facts for which some mutant fails this case. */
+  decisive: FactId[];
+};

@@ -1,0 +1,29 @@
+import type { FactKind } from "./readings.js";
+
+export type FactId = string;
+export type FactValue = number | string | readonly string[] | true;
+
+export type Fact<K extends FactKind = FactKind, V extends FactValue = FactValue> = {
+  readonly kind: K;
+  /** A noun phrase that names the fact and tells nothing of its value. */
+  readonly topic: string;
+  /** All that a seed can draw. Numbers ascend. A rule has the one value `true`. */
+  readonly values: readonly V[];
+  /** Sentences that stand on their own, with `{}` where a phrase for the value goes. */
+  readonly wordings: readonly string[];
+  phrases(value: V): readonly string[];
+};
+
+export type Facts = Readonly<Record<FactId, Fact>>;
+
+export function varies(fact: Fact): boolean {
+  return fact.values.length > 1;
+}
+
+export function sameValue(a: FactValue | undefined, b: FactValue | undefined): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function otherValues(fact: Fact, value: FactValue | undefined): FactValue[] {
+  return fact.values.filter((other) => !sameValue(other, value));
+}

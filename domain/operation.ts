@@ -1,0 +1,69 @@
+import type { z } from "zod";
+import type { CalendarDate } from "./calendar.js";
+
+/** Tables of rows by id. Rows have no order, so neither does a comparison of two sets of records. */
+export type Records = Record<string, Record<string, unknown>>;
+
+export type Operation<
+  R extends Records = Records,
+  I extends z.ZodObject = z.ZodObject,
+  O extends z.ZodType = z.ZodType,
+> = {
+  /** Defects choose operations by this. A `list` returns `{ items }`. Only the last two write. */
+  trait: "read" | "list" | "write" | "wrap-up";
+  /** Reads are served as GET and writes as POST. `{name}` is a field of the input. */
+  path: string;
+  description: string;
+  input: I;
+  output: O;
+  /** Checks integrity and never policy. A write changes `records`, which is its own copy. */
+  run(records: R, input: z.output<I>, today: CalendarDate): z.output<O>;
+};
+
+export type Operations = Readonly<Record<string, Operation>>;
+
+/** The part of a world that the API and the grader know. */
+export type Domain = { name: string; operations: Operations };
+
+export type Call = { operation: string; input: unknown };
+
+export class OperationError extends Error {
+  constructor(
+    readonly code: "invalid_request" | "not_found" | "conflict",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function writes(operation: Pick<Operation, "trait">): boolean {
+  return operation.trait === "write" || operation.trait === "wrap-up";
+}
+
+export function operationOf(domain: Domain, name: string): Operation {
+  const operation = domain.operations[name];
+  if (!operation) throw new Error(`${domain.name} has no operation named ${name}.`);
+  return operation;
+}
+
+export function parseInput(operation: Operation, input: unknown): Record<string, unknown> {
+  const parsed = operation.input.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${path.join(".")}: ${message}` : message,
+  );
+  throw new OperationError("invalid_request", problems.join("; "));
+}
+
+/** Never changes the records that it is given, so a write that fails leaves no trace. */
+export function applyCall(
+  domain: Domain,
+  before: Records,
+  call: Call,
+  today: CalendarDate,
+): { records: Records; result: unknown } {
+  const operation = operationOf(domain, call.operation);
+  const input = parseInput(operation, call.input);
+  const records = writes(operation) ? structuredClone(before) : before;
+  return { records, result: operation.run(records, input, today) };
+}

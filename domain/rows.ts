@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import type { z } from "zod";
+import { OperationError } from "./operation.js";
+
+/** JSON with the keys of every object sorted, so that equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) => {
+    if (part === null || typeof part !== "object" || Array.isArray(part)) return part;
+    return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
+
+/** A list whose order means nothing. It is sorted on the way in, before it can reach a record. */
+export function unordered<T extends z.ZodType>(list: z.ZodArray<T>): z.ZodArray<T> {
+  return list.overwrite((items) =>
+    items.toSorted((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1)),
+  );
+}
+
+export function findRow<T>(table: Record<string, T>, id: string, what: string): T {
+  const row = Object.hasOwn(table, id) ? table[id] : undefined;
+  if (row === undefined) throw new OperationError("not_found", `There is no ${what} ${id}.`);
+  return row;
+}
+
+/**
+ * Adds a row under an id made from its content, so that the id does not depend on the order in
+ * which a bot did things. The same content again makes a second row.
+ */
+export function addRow<T extends { id: string }>(
+  table: Record<string, T>,
+  prefix: string,
+  content: Omit<T, "id">,
+): T {
+  for (let copy = 0; ; copy++) {
+    const digest = createHash("sha256")
+      .update(canonicalJson([content, copy]))
+      .digest();
+    const id = `${prefix}-${1_000_000 + (digest.readUInt32BE() % 9_000_000)}`;
+    if (id in table) continue;
+    const row = { id, ...content } as T;
+    table[id] = row;
+    return row;
+  }
+}

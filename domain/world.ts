@@ -1,0 +1,76 @@
+import type { CalendarDate } from "./calendar.js";
+import { conventionsFor } from "./conventions.js";
+import type { Details, DetailValues } from "./detail.js";
+import type { Facts } from "./fact.js";
+import type { Domain, Operations, Records } from "./operation.js";
+import type { Procedure } from "./procedure.js";
+import type { Random } from "./random.js";
+import type { Setting } from "./setting.js";
+import { worldProblems } from "./world-problems.js";
+import { type Reasons, wrapUpOperation } from "./wrap-up.js";
+
+/** What staging may see. The policy is left out on purpose: records must not give it away. */
+export type Scene<R extends Records = Records> = {
+  random: Random;
+  today: CalendarDate;
+  records: R;
+};
+
+export type Journey<R extends Records = Records> = {
+  /** The `type` of a ticket's request. */
+  name: string;
+  /** A heading for the subject, as the business would write it: "Returns". */
+  title: string;
+  /** What the customer wants, for the brief: "send an item back for a refund". */
+  wish: string;
+  facts: Facts;
+  /** The details that a request carries, in the order in which a customer would offer them. */
+  details: readonly string[];
+  /** Ways to bring the request up, each unlike any other journey's. The first is for samples only. */
+  openings: readonly string[];
+  /** Adds what one request needs to one customer's records, and returns its details. */
+  stage(scene: Scene<R>): DetailValues;
+  procedure: Procedure;
+};
+
+export type WorldSpec = {
+  name: string;
+  /** Goes up whenever a seed would draw something else, so that scores are not mixed. */
+  version: number;
+  setting: Setting;
+  operations: Operations;
+  reasons: Reasons;
+  details: Details;
+  /** The details with which customers say who they are, for all of their requests. */
+  callerDetails: readonly string[];
+  /** Facts that belong to no one journey, under headings. */
+  sections: readonly { title: string; facts: Facts }[];
+  journeys: readonly Journey[];
+  /** Starts the records of one customer. */
+  stageCaller(random: Random, today: CalendarDate): { records: Records; caller: DetailValues };
+  /** A module, without its extension, that exports each journey's procedure in `procedures`. */
+  proceduresModule: URL;
+};
+
+/** Here `sections` has the journeys too, and `facts` has the facts of all sections. */
+export type World = WorldSpec & Domain & { facts: Facts };
+
+export function defineWorld(spec: WorldSpec): World {
+  const own = [...spec.sections, ...spec.journeys.map(({ title, facts }) => ({ title, facts }))];
+  const merged = (sections: typeof own): Facts =>
+    Object.fromEntries(sections.flatMap((section) => Object.entries(section.facts)));
+  const sections = [...own, { title: "Counting and rounding", facts: conventionsFor(merged(own)) }];
+  // Sorted, since the order of a module's exports depends on what loaded it.
+  const named = Object.entries(spec.operations).sort(([a], [b]) => (a < b ? -1 : 1));
+  const operations = { ...Object.fromEntries(named), wrapUp: wrapUpOperation(spec.reasons) };
+  const world = { ...spec, sections, operations, facts: merged(sections) };
+  const problems = worldProblems(world);
+  if (problems.length > 0) throw new Error(`The world ${spec.name}:\n- ${problems.join("\n- ")}`);
+  return world;
+}
+
+export function journeyOf(world: World, name: string): Journey {
+  const journey = world.journeys.find((candidate) => candidate.name === name);
+  if (!journey) throw new Error(`${world.name} has no journey named ${name}.`);
+  return journey;
+}

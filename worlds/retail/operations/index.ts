@@ -1,0 +1,3 @@
+export * from "./customers.js";
+export * from "./orders.js";
+export * from "./returns.js";

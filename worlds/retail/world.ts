@@ -1,0 +1,22 @@
+import { defineWorld, type World } from "../../domain/world.js";
+import { details } from "./details.js";
+import { returns } from "./journeys/returns/stage.js";
+import * as operations from "./operations/index.js";
+import { reasons } from "./reasons.js";
+import { setting } from "./setting.js";
+import { facts } from "./shared/facts.js";
+import { stageCaller } from "./shared/stage-caller.js";
+
+export const retail: World = defineWorld({
+  name: "retail",
+  version: 1,
+  setting,
+  operations,
+  reasons,
+  details,
+  callerDetails: ["email", "zip_code", "phone", "date_of_birth", "card_last_four"],
+  sections: [{ title: "Handling a contact", facts }],
+  journeys: [returns],
+  stageCaller,
+  proceduresModule: new URL("./procedures", import.meta.url),
+});
