@@ -1,0 +1,198 @@
+import Anthropic from "@anthropic-ai/sdk";
+import OpenAI from "openai";
+import { describe, expect, it } from "vitest";
+import {
+  chat,
+  completion,
+  delta,
+  key,
+  listen,
+  messages,
+  responses,
+  rig,
+  signal,
+  sse,
+  streaming,
+} from "./rig.js";
+
+describe("retries", () => {
+  it("outlasts a 429, a 529 and a lost connection, and charges once", async () => {
+    const { post, calls, waits } = await rig((response, attempt) => {
+      if (attempt === 1) response.status(429).set("retry-after", "7").end();
+      else if (attempt === 2) response.status(529).set("retry-after-ms", "250").end();
+      else if (attempt === 3) response.destroy();
+      else response.json(completion);
+    });
+    expect(await (await post("/chat/completions", chat)).json()).toEqual(completion);
+    expect(waits).toEqual([7000, 250, expect.any(Number)]);
+    expect(calls).toMatchObject([{ outcome: "answered", usage: { input: 1000, output: 100 } }]);
+  });
+
+  it("gives up after five retries, with doubling waits", async () => {
+    const { post, calls, waits, received } = await rig((to) => to.status(503).send("<p>Down</p>"));
+    expect((await post("/chat/completions", chat)).status).toBe(502);
+    expect(received).toHaveLength(6);
+    expect(waits.map((ms) => Math.floor(Math.log2(ms / 1000)))).toEqual([0, 1, 2, 3, 4]);
+    expect(calls).toMatchObject([{ outcome: "provider-fault", charged: 0 }]);
+  });
+
+  it("does not sit out a Retry-After of years", async () => {
+    const { post, calls, waits } = await rig((response) =>
+      response.status(429).set("retry-after", "Fri, 01 Jan 2100 00:00:00 GMT").end(),
+    );
+    await post("/chat/completions", chat);
+    expect(waits).toEqual([]);
+    expect(calls).toMatchObject([{ outcome: "provider-fault" }]);
+  });
+
+  it("retries a stream that ends before its first byte", async () => {
+    const whole = sse(delta("Hi", "stop"), "[DONE]");
+    const { post } = await rig((to, attempt) => streaming(to).end(attempt === 1 ? "" : whole));
+    expect(await (await post("/chat/completions", { ...chat, stream: true })).text()).toBe(whole);
+  });
+});
+
+describe("whose fault it is", () => {
+  it.each([
+    [401, { error: { message: "Incorrect API key" } }],
+    [403, { error: { message: "Not allowed" } }],
+    [402, { error: { message: "Insufficient credits", code: 402 } }],
+    [429, { error: { message: "Over quota", code: "insufficient_quota" } }],
+    [400, { error: { message: "Your credit balance is too low to access the API." } }],
+    [400, [{ error: { message: "API key not valid. Please pass a valid API key.", code: 400 } }]],
+    [404, { error: { message: "model: claude-0", type: "not_found_error" } }],
+    [200, { error: { message: "Upstream failed" } }],
+    [200, { hello: "from some other server" }],
+  ])("blames the provider, with no retry, for %i %j", async (status, body) => {
+    const { post, calls, received } = await rig((response) => response.status(status).json(body));
+    expect((await post("/chat/completions", chat)).status).toBe(502);
+    expect(calls).toMatchObject([{ outcome: "provider-fault", charged: 0 }]);
+    expect(received).toHaveLength(1);
+  });
+
+  it.each([
+    [400, { error: { message: "Too long", code: "context_length_exceeded" } }],
+    [400, { error: { message: "Unknown parameter: 'Your credit balance is too low'" } }],
+    [404, { error: { message: "No endpoints found that support image input" } }],
+    [422, { detail: [] }],
+  ])("blames the request, with no retry, for %i %j", async (status, body) => {
+    const { post, calls, received } = await rig((response) => response.status(status).json(body));
+    const response = await post("/chat/completions", chat);
+    expect([response.status, await response.json()]).toEqual([status, body]);
+    expect(calls).toMatchObject([{ outcome: "rejected", charged: 0 }]);
+    expect(received).toHaveLength(1);
+  });
+
+  it("blames a bot for trying Responses where only chat is served", async () => {
+    const { post, calls } = await rig((response) => response.sendStatus(404));
+    await post("/responses", responses);
+    expect(calls).toMatchObject([{ outcome: "rejected" }]);
+  });
+
+  it.each([
+    ["context_length_exceeded", "rejected"],
+    ["server_error", "provider-fault"],
+  ])("takes %s inside a stream as %s", async (code, outcome) => {
+    const events = sse({ type: "response.failed", response: { error: { code, message: "No" } } });
+    const { post, calls } = await rig((response) => streaming(response).end(events));
+    expect(await (await post("/responses", { ...responses, stream: true })).text()).toBe(events);
+    expect(calls).toMatchObject([{ outcome }]);
+  });
+
+  it("ends a stream that breaks off with an error that each SDK raises", async () => {
+    const firstEvents = [
+      delta("Hi"),
+      { type: "response.output_text.delta", delta: "Hi" },
+      { type: "message_start", message: {} },
+    ];
+    const { url, pass, calls } = await rig((response, attempt) =>
+      streaming(response).end(`${sse(firstEvents[attempt - 1] ?? "")}data: {"half`),
+    );
+    const openai = new OpenAI({ baseURL: `${url}/v1`, apiKey: pass.token });
+    const anthropic = new Anthropic({ baseURL: url, apiKey: pass.token });
+    const starts = [
+      () => openai.chat.completions.create({ ...chat, stream: true }),
+      () => openai.responses.create({ ...responses, stream: true }),
+      () => anthropic.messages.create({ ...messages, stream: true }),
+    ];
+    const seen: unknown[] = [];
+    for (const start of starts) {
+      const read = async () => {
+        for await (const event of await start()) seen.push(event);
+      };
+      await expect(read()).rejects.toThrow("the stream ended before the answer did");
+    }
+    await pass.revoke();
+    expect(seen).toEqual(firstEvents);
+    expect(calls.map(({ outcome }) => outcome)).toEqual(Array(3).fill("provider-fault"));
+  });
+});
+
+describe("a provider that never finishes", () => {
+  it("is given up on when silent, so that revoke resolves", async () => {
+    const arrived = signal();
+    const { post, calls, pass, waits } = await rig(
+      (response) => {
+        streaming(response).flushHeaders();
+        arrived.fire();
+      },
+      { limits: { silenceMs: 1000 } },
+    );
+    const response = post("/chat/completions", chat);
+    await Promise.race([arrived.fired, response]);
+    await pass.revoke();
+    expect(calls).toMatchObject([
+      { outcome: "provider-fault", reason: "openai: nothing came for 1 s" },
+    ]);
+    expect([(await response).status, waits]).toEqual([502, []]);
+  });
+
+  it.each([
+    [{ callMs: 200 }, "took more than 0.2 s"],
+    [{ answerBytes: 100 }, "is over 100 bytes"],
+  ])("is cut off at %j though it keeps talking", async (limits, reason) => {
+    const { post, calls } = await rig(
+      (response) => {
+        streaming(response);
+        const timer = setInterval(() => response.write(": still here\n\n"), 5);
+        response.on("close", () => clearInterval(timer));
+      },
+      { limits },
+    );
+    expect(await (await post("/chat/completions", chat)).text()).toContain(reason);
+    expect(calls).toMatchObject([{ outcome: "provider-fault" }]);
+  });
+});
+
+describe("the key", () => {
+  it("does not follow a redirect", async () => {
+    let visits = 0;
+    const elsewhere = await listen((_request, response) => response.end(`${++visits}`));
+    const { post, calls } = await rig((response) => response.redirect(307, elsewhere));
+    const response = await post("/messages", messages, { redirect: "manual" });
+    expect([response.status, visits]).toEqual([502, 0]);
+    expect(calls).toMatchObject([{ outcome: "provider-fault" }]);
+  });
+
+  const echoes = [
+    key,
+    "sk-proj-********d8Wc",
+    "****d8Wc",
+    "sk-...d8Wc.",
+    "sk-proj-Zq7L",
+    "sk-p…8Wc",
+  ];
+  const error = { message: `Bad key:\n${echoes.join(" or ")} Try again...` };
+
+  it.each([401, 400, 200, "stream"])("is hidden when echoed in a %s", async (kind) => {
+    const { post, calls } = await rig((response) => {
+      if (typeof kind === "number") response.status(kind).json({ error });
+      else streaming(response).end(sse(delta("Hi"), { error }));
+    });
+    const got = await (await post("/chat/completions", chat)).text();
+    for (const text of [got, calls[0]?.reason]) {
+      expect(text).toContain("[key] or [key] or [key] or [key] or [key] or [key] Try again...");
+      expect(text).not.toMatch(/sk-|8Wc|Zq7/);
+    }
+  });
+});
