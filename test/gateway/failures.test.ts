@@ -1,6 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { describe, expect, it } from "vitest";
+import { sse } from "../support/scripted-model-replies.js";
 import {
   chat,
   completion,
@@ -11,7 +12,6 @@ import {
   responses,
   rig,
   signal,
-  sse,
   streaming,
 } from "./rig.js";
 

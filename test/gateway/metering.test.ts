@@ -1,15 +1,6 @@
 import { describe, expect, it } from "vitest";
-import {
-  chat,
-  completion,
-  delta,
-  messages,
-  responses,
-  rig,
-  signal,
-  sse,
-  streaming,
-} from "./rig.js";
+import { sse } from "../support/scripted-model-replies.js";
+import { chat, completion, delta, messages, responses, rig, signal, streaming } from "./rig.js";
 
 const dollars = (amount: number) => expect.closeTo(amount, 9);
 const usageChunk = { choices: [], usage: completion.usage };

@@ -81,15 +81,6 @@ export async function rig(
   return { received, ...(await gatewayTo(await listen(provider), options)) };
 }
 
-/** Frames events, naming those that have a `type`, as Responses and Messages do. */
-export function sse(...events: (object | string)[]): string {
-  const frames = events.map((event) => {
-    if (typeof event === "string") return `data: ${event}\n\n`;
-    return `${"type" in event ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
-  });
-  return frames.join("");
-}
-
 export function streaming(response: Response): Response {
   return response.type("text/event-stream");
 }
