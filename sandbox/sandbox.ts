@@ -10,6 +10,11 @@ export type Program = {
   name: string;
   package: string;
   version: string;
+  /**
+   * The file to run, relative to `node_modules`, if the package's `bin` of that name will not do.
+   * `{os}` and `{arch}` stand for Node's names of the platform, such as `linux` and `x64`.
+   */
+  executable?: string;
 };
 
 export type BoxOptions = {

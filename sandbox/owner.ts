@@ -1,0 +1,22 @@
+import { hostname } from "node:os";
+
+/** Every container has `box`. The other two name the runner that holds it. */
+export const labels = {
+  box: "botyard.box",
+  ownerPid: "botyard.owner.pid",
+  ownerHost: "botyard.owner.host",
+} as const;
+
+export function ownerLabels(pid = process.pid): Record<string, string> {
+  return { [labels.box]: "true", [labels.ownerPid]: String(pid), [labels.ownerHost]: hostname() };
+}
+
+/** Whether a process, or a process group if negative, is known to be gone. */
+export function isGone(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return false;
+  } catch (error) {
+    return error instanceof Error && "code" in error && error.code === "ESRCH";
+  }
+}
