@@ -111,7 +111,8 @@ class ResponsesReader implements AnswerReader {
 export const openaiResponses: Wire = {
   protocol: "openai-responses",
   endpoints: [{ path: "/responses" }],
-  headers: ["openai-beta"],
+  // With the second, Codex says that its tools and instructions are inside the input.
+  headers: ["openai-beta", "x-openai-internal-codex-responses-lite"],
   providerSideTools(request) {
     const { tools, input } = requestSchema.parse(request);
     return [...tools, ...input.flatMap((item) => item.tools)].flatMap(providerSide);
