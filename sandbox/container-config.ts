@@ -1,0 +1,96 @@
+import type Docker from "dockerode";
+import { fixedEnvironment } from "./box-command.js";
+import type { BoxLimits } from "./box-limits.js";
+import { programFolder } from "./image.js";
+import { ownerLabels } from "./owner.js";
+
+export const builderUid = 1000;
+export const builderUser = `${builderUid}:${builderUid}`;
+/** Another user, so that nothing that the builder runs can signal or inspect the relay. */
+export const relayUser = "1001:1001";
+export const workFolder = "/work";
+const home = "/home/builder";
+
+const environment = {
+  ...fixedEnvironment,
+  PATH: `${programFolder}/bin:/usr/local/bin:/usr/bin:/bin`,
+  HOME: home,
+  TMPDIR: "/tmp",
+};
+
+export function environmentList(variables: Record<string, string>): string[] {
+  return Object.entries(variables).map(([name, value]) => `${name}=${value}`);
+}
+
+/** What holds for every container that Botyard starts. */
+export function confinedContainer(
+  image: string,
+  config: Docker.ContainerCreateOptions,
+): Docker.ContainerCreateOptions {
+  return {
+    ...config,
+    Image: image,
+    Labels: ownerLabels(),
+    HostConfig: {
+      ...config.HostConfig,
+      NetworkMode: "none",
+      CapDrop: ["ALL"],
+      SecurityOpt: ["no-new-privileges"],
+      ReadonlyRootfs: true,
+      AutoRemove: true,
+      LogConfig: { Type: "none", Config: {} },
+    },
+  };
+}
+
+export function boxContainer(
+  image: string,
+  lifetimeSeconds: number,
+  limits: BoxLimits,
+): Docker.ContainerCreateOptions {
+  const tmpfs = (megabytes: number) =>
+    `size=${megabytes}m,nr_inodes=${limits.files},uid=${builderUid},gid=${builderUid},nosuid,nodev`;
+  const memory = limits.memoryMb * 2 ** 20;
+  return confinedContainer(image, {
+    // The runner holds this input open, so the box ends with the runner, however that ends.
+    Entrypoint: ["timeout", String(lifetimeSeconds), "sh", "-c", "cat >/dev/null"],
+    OpenStdin: true,
+    StdinOnce: true,
+    AttachStdin: true,
+    User: relayUser,
+    Hostname: "box",
+    WorkingDir: "/",
+    Env: environmentList(environment),
+    HostConfig: {
+      Init: true,
+      Memory: memory,
+      MemorySwap: memory,
+      // Unlike `NanoCpus`, a quota may be more than the engine has.
+      CpuPeriod: 100_000,
+      CpuQuota: Math.round(limits.cpus * 100_000),
+      PidsLimit: limits.processes,
+      // A crash must not hand a dump of any size to the host's collector.
+      Ulimits: [{ Name: "core", Soft: 0, Hard: 0 }],
+      Tmpfs: {
+        [home]: `${tmpfs(limits.scratchMb)},exec,mode=755`,
+        "/tmp": `${tmpfs(limits.scratchMb)},exec,mode=1777`,
+      },
+      // The engine's archive calls cannot see into a plain `Tmpfs`, but they can into a volume.
+      Mounts: [
+        {
+          Type: "volume",
+          Source: "",
+          Target: workFolder,
+          VolumeOptions: {
+            NoCopy: true,
+            Labels: ownerLabels(),
+            DriverConfig: {
+              Name: "local",
+              Options: { type: "tmpfs", device: "tmpfs", o: `${tmpfs(limits.workMb)},mode=755` },
+            },
+          },
+        },
+      ],
+    },
+  });
+}

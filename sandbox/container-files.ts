@@ -1,0 +1,57 @@
+import type { IncomingMessage } from "node:http";
+import { posix } from "node:path";
+import type Docker from "dockerode";
+import { builderUid, workFolder } from "./container-config.js";
+import { refusalStatus } from "./engine.js";
+import type { Snapshot, Tree } from "./tree.js";
+import { copied, notAFolder } from "./tree-tally.js";
+import { packTree, unpackTree } from "./tree-tar.js";
+
+const attempts = 3;
+/** The top bit of Go's file mode, in which the engine reports. */
+const folderBit = 2 ** 31;
+
+/** Takes a tree from `writableTree`, whose entries for parents replace any link in the way. */
+export async function putTree(container: Docker.Container, tree: Tree): Promise<void> {
+  await container.putArchive(packTree(tree, builderUid), { path: workFolder });
+}
+
+/** The engine reads the files, so this needs no free process, memory or disk in the box. */
+export async function snapshotFolder(
+  container: Docker.Container,
+  steps: readonly string[],
+): Promise<Snapshot> {
+  const paths = steps.map((step) => posix.join(workFolder, step));
+  for (let attempt = 1; ; attempt++) {
+    try {
+      // The engine would follow a link in any name of the path but the last.
+      for (const path of paths) {
+        const kind = await kindOf(container, path);
+        if (kind !== "folder") return kind === "missing" ? copied([]) : notAFolder();
+      }
+      const tar = await container.getArchive({ path: paths.at(-1) ?? workFolder });
+      return await unpackTree(tar as IncomingMessage);
+    } catch (error) {
+      // A file that a running program shrinks while the engine reads it spoils the tar.
+      if (attempt === attempts) throw error;
+    }
+  }
+}
+
+async function kindOf(container: Docker.Container, path: string) {
+  try {
+    const response: IncomingMessage = await container.infoArchive({ path });
+    const stat = String(response.resume().headers["x-docker-container-path-stat"]);
+    const { mode }: { mode: number } = JSON.parse(Buffer.from(stat, "base64").toString());
+    return mode >= folderBit ? "folder" : "other";
+  } catch (error) {
+    const status = refusalStatus(error);
+    if (status !== 404 && status !== 500) throw error;
+    // The same answers come for a container that has gone, for which this throws.
+    await container.inspect();
+    if (status === 404) return "missing";
+    // The engine fails to describe a link that loops, yet it can still describe the parent.
+    (await container.infoArchive({ path: posix.dirname(path) })).resume();
+    return "other";
+  }
+}

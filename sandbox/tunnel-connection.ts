@@ -1,0 +1,50 @@
+import type { ClientHttp2Session, ClientHttp2Stream } from "node:http2";
+import { Duplex } from "node:stream";
+import { connectStatus, endAndDrain } from "../docker/tunnel-protocol.js";
+
+/** Connects to a port in the box. Resolves with nothing if no one listens there. */
+export async function connectThrough(
+  session: ClientHttp2Session,
+  port: number,
+): Promise<Duplex | undefined> {
+  const stream = session.request({ ":method": "CONNECT", ":authority": `box:${port}` });
+  const status = await new Promise((resolve, reject) => {
+    stream.on("error", reject);
+    stream.on("close", () => reject(new Error("the tunnel closed")));
+    stream.on("response", (headers) => resolve(headers[":status"]));
+  });
+  if (status === connectStatus.connected) return asConnection(session, stream);
+  endAndDrain(stream);
+  if (status === connectStatus.noListener) return undefined;
+  throw new Error(`the relay could not try port ${port}`);
+}
+
+// The stream is never handed out itself, because destroying it would reset it.
+function asConnection(session: ClientHttp2Session, stream: ClientHttp2Stream): Duplex {
+  const connection = new Duplex({
+    read: () => stream.resume(),
+    write: (chunk, _encoding, done) => stream.write(chunk, done),
+    final: (done) => stream.end(done),
+    destroy(error, done) {
+      stream.off("data", forward);
+      if (!stream.closed && !session.destroyed) {
+        endAndDrain(stream);
+        // To the bot an end is only a half-close, after which it could send for ever.
+        const drop = session.request({ ":method": "DELETE", ":path": `/${stream.id}` });
+        drop.on("error", () => {}).resume();
+      }
+      stream.resume();
+      done(error);
+    },
+  });
+  function forward(chunk: Buffer): void {
+    if (!connection.push(chunk)) stream.pause();
+  }
+  stream.on("data", forward);
+  stream.on("end", () => connection.push(null));
+  stream.on("close", () => {
+    if (session.destroyed) connection.destroy(new Error("The box has failed: its tunnel closed."));
+  });
+  // An error must not end the host for want of a listener.
+  return connection.on("error", () => {});
+}
