@@ -11,6 +11,7 @@ export async function engineStatus(): Promise<EngineStatus> {
   const abortSignal = AbortSignal.timeout(answerSeconds * 1000);
   try {
     const { Version, Arch } = await versionOf(new Docker(), abortSignal);
+    if (!Version || !Arch) throw new Error("what answers there is something else");
     return { reachable: true, version: Version, architecture: Arch };
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);

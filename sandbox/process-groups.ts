@@ -15,12 +15,12 @@ const lastOutputMs = 200;
 
 /** `onChange` hears of every change to the groups that still have members. */
 export function processGroups(onChange: (groups: Iterable<number>) => void): ProcessGroups {
-  const groups = new Map<number, Promise<void>>();
+  const groups = new Map<number, { closed: Promise<unknown>; emptied: Promise<void> }>();
 
   // An empty group's number may be given to a stranger, so it is forgotten as soon as possible.
   async function forgetWhenEmpty(group: number, exited: Promise<unknown>): Promise<void> {
     await exited;
-    while (signalGroup(group, 0)) await setTimeout(50, undefined, { ref: false });
+    while (signalGroup(group, 0)) await setTimeout(20, undefined, { ref: false });
     groups.delete(group);
     onChange(groups.keys());
   }
@@ -35,7 +35,7 @@ export function processGroups(onChange: (groups: Iterable<number>) => void): Pro
         });
       });
       const closed = new Promise((resolve) => child.on("close", resolve));
-      groups.set(child.pid, forgetWhenEmpty(child.pid, exited));
+      groups.set(child.pid, { closed, emptied: forgetWhenEmpty(child.pid, exited) });
       onChange(groups.keys());
 
       let listener = onOutput;
@@ -46,7 +46,7 @@ export function processGroups(onChange: (groups: Iterable<number>) => void): Pro
 
       const code = await exited;
       // Children that were left behind hold the pipes open for as long as they live.
-      await Promise.race([closed, setTimeout(lastOutputMs).then(() => setImmediate())]);
+      await atMost(lastOutputMs, closed);
       listener = undefined;
       for (const pipe of [child.stdout, child.stderr]) if (pipe instanceof Socket) pipe.unref();
       return code;
@@ -55,13 +55,11 @@ export function processGroups(onChange: (groups: Iterable<number>) => void): Pro
     async stop() {
       const stopping = [...groups];
       for (const [group] of stopping) signalGroup(group, "SIGKILL");
-      // Where no init reaps orphans, as in many containers, a dead group never empties.
-      const giveUp = new AbortController();
-      await Promise.race([
-        Promise.all(stopping.map(([, emptied]) => emptied)),
-        setTimeout(2000, undefined, { signal: giveUp.signal }),
-      ]);
-      giveUp.abort();
+      // Neither wait is sure to end: a child that left the group can hold the pipes, and killed
+      // orphans stay in it until init reaps them, which in a container may be never.
+      await Promise.all(
+        stopping.flatMap(([, { closed, emptied }]) => [atMost(2000, closed), atMost(100, emptied)]),
+      );
     },
   };
 }
@@ -72,4 +70,12 @@ function signalGroup(group: number, signal: "SIGKILL" | 0): boolean {
   } catch {
     return false;
   }
+}
+
+async function atMost(milliseconds: number, event: Promise<unknown>): Promise<void> {
+  const timer = new AbortController();
+  await Promise.race([event, setTimeout(milliseconds, undefined, { signal: timer.signal })]);
+  timer.abort();
+  // A late timer runs before pending I/O does.
+  await setImmediate();
 }

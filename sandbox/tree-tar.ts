@@ -6,6 +6,7 @@ import type { LeftOut } from "./tree-filter.js";
 import { copied, notAFolder, specialFile, treeTally } from "./tree-tally.js";
 
 const block = 512;
+const endMarker = Buffer.alloc(2 * block);
 
 export function packTree(tree: Tree, owner: number): Readable {
   const archive = pack();
@@ -27,8 +28,10 @@ export function packTree(tree: Tree, owner: number): Readable {
 export async function unpackTree(tar: Readable): Promise<Snapshot> {
   const archive = extract();
   let received = 0;
+  let tail = Buffer.alloc(0);
   tar.on("data", (chunk: Buffer) => {
     received += chunk.length;
+    tail = Buffer.concat([tail, chunk.subarray(-endMarker.length)]).subarray(-endMarker.length);
     if (!archive.write(chunk)) tar.pause();
   });
   archive.on("drain", () => tar.resume());
@@ -59,7 +62,8 @@ export async function unpackTree(tar: Readable): Promise<Snapshot> {
     tar.destroy();
   }
   // tar-stream takes a tar that stops between two entries for a whole one.
-  if (received < contentEnd + 2 * block) throw new Error("Unexpected end of data");
+  const whole = received >= contentEnd + endMarker.length && tail.equals(endMarker);
+  if (!whole) throw new Error("Unexpected end of data");
   return copied([...entries.values()], leftOut);
 }
 

@@ -43,7 +43,8 @@ function asConnection(session: ClientHttp2Session, stream: ClientHttp2Stream): D
   stream.on("data", forward);
   stream.on("end", () => connection.push(null));
   stream.on("close", () => {
-    if (session.destroyed) connection.destroy(new Error("The box has failed: its tunnel closed."));
+    // With no error, which Node would raise even on an HTTP request that has had its answer.
+    if (session.destroyed) connection.destroy();
   });
   // An error must not end the host for want of a listener.
   return connection.on("error", () => {});
