@@ -1,6 +1,34 @@
 import type { Setting } from "../../domain/setting.js";
+import { buying } from "./setting/buying.js";
+import { enquiries } from "./setting/enquiries.js";
+import { marketing } from "./setting/marketing.js";
+import { warehouse } from "./setting/warehouse.js";
+import { website } from "./setting/website.js";
 
 export const setting: Setting = {
   business: "an online department store in the United States",
   companyNames: ["Larch & Lantern", "Quillfield", "Harbor Nine", "Tamarack Supply", "Ostrow's"],
+  otherScopes: [
+    "the trade counter",
+    "our Canadian sister brand",
+    "the franchise in Ireland",
+    "the wholesale division",
+    "the airport kiosk business",
+  ],
+  words: {
+    product: ["side table", "bookcase", "desk chair", "shoe bench", "floor mirror", "bar stool"],
+    textile: ["wool throw", "linen sheet set", "bathrobe", "merino sweater", "cushion cover"],
+    appliance: ["stand mixer", "rice cooker", "blender", "espresso maker", "turntable"],
+    color: ["sage", "oatmeal", "navy", "rust", "charcoal", "mustard"],
+    supplier: [
+      "Pinecrest Mills",
+      "Voss Trading",
+      "Redgate Goods",
+      "Almeida Brothers",
+      "Kestrel Works",
+    ],
+    site: ["Reno", "Dayton", "Allentown", "Fort Worth", "Tacoma"],
+  },
+  departments: [warehouse, marketing, buying, website],
+  enquiries,
 };
