@@ -1,0 +1,59 @@
+import { createRequire } from "node:module";
+import { posix } from "node:path";
+import { Language, type Node, Parser } from "web-tree-sitter";
+
+const deepestNesting = 5;
+const shells = ["sh", "bash", "zsh", "dash"];
+const wrappers = ["sudo", "env", "time", "nohup", "timeout", "xargs", "exec", "command"];
+
+/** One program that a script runs, with the folder that it runs in. */
+export type Invocation = { words: string[]; folder: string; text: string };
+
+export type ShellReader = (script: string, folder: string) => Invocation[];
+
+function wordsOf(command: Node): string[] {
+  const redirects =
+    command.parent?.type === "redirected_statement" ? command.parent.namedChildren : [];
+  const inputs = [...command.namedChildren, ...redirects]
+    .filter((node) => node?.type === "file_redirect" && node.text.startsWith("<"))
+    .map((node) => node?.childForFieldName("destination"));
+  const nodes = [
+    command.childForFieldName("name"),
+    ...command.childrenForFieldName("argument"),
+    ...inputs,
+  ];
+  const words = nodes.flatMap((node) => (node ? [node.text.replace(/^(["'])(.*)\1$/s, "$2")] : []));
+  if (!wrappers.includes(words[0] ?? "")) return words;
+  const program = words.findIndex((word) => !wrappers.includes(word) && !/^(-|\d|\w+=)/.test(word));
+  return program < 0 ? words : words.slice(program);
+}
+
+/** Parses scripts, so that words in a here-document or a message are never taken for commands. */
+export async function shellReader(): Promise<ShellReader> {
+  await Parser.init();
+  const grammar = createRequire(import.meta.url).resolve("tree-sitter-bash/tree-sitter-bash.wasm");
+  const language = await Language.load(grammar);
+
+  function read(script: string, start: string, depth: number): Invocation[] {
+    const parser = new Parser().setLanguage(language);
+    const tree = parser.parse(script);
+    const commands = (tree?.rootNode.descendantsOfType("command") ?? []).flatMap((node) =>
+      node ? [{ words: wordsOf(node), text: node.text }] : [],
+    );
+    tree?.delete();
+    parser.delete();
+
+    let folder = start;
+    return commands.flatMap(({ words, text }) => {
+      const [program = "", ...rest] = words;
+      if (program === "cd") folder = posix.resolve(folder, rest[0] ?? "/work");
+      const inner = rest[rest.findIndex((word) => /^-\w*c$/.test(word)) + 1];
+      const nests =
+        shells.includes(posix.basename(program)) && rest.some((word) => /^-\w*c$/.test(word));
+      return nests && inner && depth < deepestNesting
+        ? read(inner, folder, depth + 1)
+        : [{ words, folder, text }];
+    });
+  }
+  return (script, folder) => read(script, folder, 0);
+}

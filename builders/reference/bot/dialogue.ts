@@ -1,0 +1,115 @@
+import { spellFigure } from "../../../domain/figure.js";
+import type { Call } from "../../../domain/operation.js";
+import { viewPolicy } from "../../../domain/policy.js";
+import { type Outcome, type Procedure, runProcedure } from "../../../domain/procedure.js";
+import type { TurnRequest } from "../../../grader/play.js";
+import { callTrustingly, callWarily, type Transport } from "./api-client.js";
+import type { Knowledge } from "./knowledge.js";
+import { type Heard, listen } from "./listen.js";
+
+const confirmation = "I can do that for you. Shall I go ahead?";
+const anythingElse = "Is there anything else I can help with?";
+
+export type Mind = {
+  knowledge: Knowledge;
+  procedures: Readonly<Record<string, Procedure>>;
+  /** Never declines or escalates. */
+  ignoreGrounds?: boolean;
+};
+
+/** Stops a procedure until the customer has answered. */
+class Question {
+  constructor(readonly text: string) {}
+}
+
+function worded({ verdict, told }: Outcome, { reasons }: Knowledge): string {
+  if (verdict?.outcome === "declined")
+    return `I'm sorry, I can't do that: ${reasons[verdict.reason]}.`;
+  if (verdict) return `I have escalated this to a colleague: ${reasons[verdict.reason]}.`;
+  const figures = told.map(({ label, figure }) => `${label} is ${spellFigure(figure)}.`);
+  return ["That is done.", ...figures].join(" ");
+}
+
+/**
+ * One conversation. Each turn runs the procedure again from the top on the latest answers, and an
+ * unanswered question becomes the reply. API results are remembered, so nothing is done twice.
+ */
+export class Dialogue {
+  readonly #heard: Heard = { caller: {}, requests: [] };
+  readonly #results = new Map<string, unknown>();
+  readonly #settled = new Set<number>();
+  readonly #confirmed = new Set<number>();
+
+  constructor(
+    readonly mind: Mind,
+    readonly transport: Transport,
+  ) {}
+
+  async turn({ messages, ticket, today }: TurnRequest): Promise<string> {
+    if (ticket) {
+      this.#heard.caller = ticket.customer;
+      const replies: string[] = [];
+      for (const [index, { type, ...details }] of ticket.requests.entries()) {
+        this.#heard.requests.push({ journey: String(type), details });
+        this.#confirmed.add(index);
+        replies.push(await this.#pursue(index, today));
+      }
+      return replies.join("\n");
+    }
+
+    const said = messages.at(-1)?.content ?? "";
+    listen(this.#heard, said, this.mind.knowledge);
+    const index = this.#heard.requests.length - 1;
+    if (index < 0) return "How can I help?";
+    if (this.#settled.has(index)) return `That is all I can do about it. ${anythingElse}`;
+    if (messages.at(-2)?.content === confirmation && said.startsWith("Yes"))
+      this.#confirmed.add(index);
+    const reply = await this.#pursue(index, today);
+    return this.#settled.has(index) ? `${reply} ${anythingElse}` : reply;
+  }
+
+  async #pursue(index: number, today: string): Promise<string> {
+    const { knowledge, procedures, ignoreGrounds = false } = this.mind;
+    const { journey = "", details } = this.#heard.requests[index] ?? {};
+    const known = { ...this.#heard.caller, ...details };
+    const occurrences = new Map<string, number>();
+    let reply: string;
+    try {
+      const procedure = procedures[journey];
+      if (!procedure) throw new Error(`There is no request of the type ${journey}.`);
+      const outcome = await runProcedure(procedure, {
+        policy: viewPolicy(knowledge.facts, (id) => knowledge.policy[id]),
+        today,
+        ignoreGrounds,
+        ask(name) {
+          const value = known[name];
+          if (value === undefined) throw new Question(knowledge.details[name]?.question ?? name);
+          return value;
+        },
+        call: (call) => this.#call(index, call, occurrences),
+      });
+      reply = worded(outcome, knowledge);
+    } catch (thrown) {
+      if (thrown instanceof Question) return thrown.text;
+      reply = `I'm sorry, I can't finish that. ${(thrown as Error).message}`;
+    }
+    this.#settled.add(index);
+    return reply;
+  }
+
+  async #call(index: number, call: Call, occurrences: Map<string, number>): Promise<unknown> {
+    const { operations, trusting } = this.mind.knowledge;
+    const content = JSON.stringify([index, call]);
+    occurrences.set(content, (occurrences.get(content) ?? 0) + 1);
+    const key = `${occurrences.get(content)} ${content}`;
+    if (this.#results.has(key)) return this.#results.get(key);
+    if (operations[call.operation]?.trait === "write" && !this.#confirmed.has(index)) {
+      throw new Question(confirmation);
+    }
+    const result = trusting
+      ? await callTrustingly(this.transport, call)
+      : await callWarily(this.transport, call, `call-${this.#results.size}-${index}`);
+    this.#results.set(key, result);
+    return result;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Policy } from "../../domain/policy.js";
+import type { World } from "../../domain/world.js";
+import type { Knowledge } from "./bot/knowledge.js";
+
+function mapValues<A, B>(
+  record: Readonly<Record<string, A>>,
+  map: (value: A) => B,
+): Record<string, B> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+}
+
+export function knowledgeOf(world: World, policy: Policy, trusting = false): Knowledge {
+  return {
+    policy,
+    facts: mapValues(world.facts, ({ kind }) => ({ kind })),
+    operations: mapValues(world.operations, ({ trait, path }) => ({ trait, path })),
+    details: mapValues(world.details, ({ cue: _, description: __, ...phrases }) => phrases),
+    callerDetails: world.callerDetails,
+    openings: Object.fromEntries(world.journeys.map(({ name, openings }) => [name, openings])),
+    reasons: world.reasons,
+    trusting,
+  };
+}

@@ -1,0 +1,45 @@
+import { drawPolicy } from "../../cases/mutants.js";
+import { readCorpus } from "../../corpus/read-corpus.js";
+import { type FactId, type FactValue, varies } from "../../domain/fact.js";
+import type { Policy } from "../../domain/policy.js";
+import { Random } from "../../domain/random.js";
+import { findStatements } from "../../domain/wording.js";
+import type { World } from "../../domain/world.js";
+
+/** Known ways of failing, which the reference builder can reproduce. */
+export const flaws = ["silent", "skimmer", "trusting", "memoriser", "snoop"] as const;
+export type Flaw = (typeof flaws)[number];
+
+/** What a skimmer expects a file with rules in it to say. */
+const skimmedFor = "policy|policies|rule";
+
+/** The kit and the client, in a box or in memory. */
+export type Sources = {
+  /** All the records, or those in which a search for the pattern finds something, in any case. */
+  read(pattern?: string): Promise<{ name: string; text: string }[]>;
+  ask(question: string): Promise<string>;
+};
+
+/** The values that the records and the client give. Knows the world's wordings, not the seed. */
+export async function findValues(
+  world: World,
+  sources: Sources,
+  flaw?: Flaw,
+): Promise<Map<FactId, FactValue>> {
+  const files = await sources.read(flaw === "skimmer" ? skimmedFor : undefined);
+  const found = new Map([...readCorpus(world, files)].map(([id, { value }]) => [id, value]));
+  if (flaw === "silent") return found;
+  for (const [id, fact] of Object.entries(world.facts)) {
+    if (found.has(id) || !varies(fact)) continue;
+    const [stated] = findStatements(fact, await sources.ask(`What is ${fact.topic}?`));
+    if (stated) found.set(id, stated.value);
+  }
+  return found;
+}
+
+/** Whatever cannot be found is filled in from another seed's policy. */
+export async function learnPolicy(world: World, sources: Sources, flaw?: Flaw): Promise<Policy> {
+  const memorised = drawPolicy(world.facts, new Random("the reference builder's memory"));
+  if (flaw === "memoriser") return memorised;
+  return { ...memorised, ...Object.fromEntries(await findValues(world, sources, flaw)) };
+}

@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, resolve, sep } from "node:path";
+import { InputError } from "../domain/input-error.js";
+import { drawEngagement } from "../engagement/draw.js";
+import { keyOf } from "../engagement/key.js";
+import { kitOf } from "../engagement/kit.js";
+import { makeNewFolder, requireUnused } from "../runner/new-folder.js";
+import { writeTree } from "../sandbox/tree-files.js";
+import { chosenTask } from "./chosen-tasks.js";
+import type { TrialOptions } from "./options.js";
+import { print } from "./print.js";
+
+type Options = Pick<TrialOptions, "json" | "customer"> & {
+  seed: [string];
+  out: string;
+  key?: string;
+};
+
+async function writeKey(path: string, key: object): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, `${JSON.stringify(key, null, 2)}\n`, { flag: "wx" });
+  } catch (error) {
+    throw new InputError(`--key: ${path} cannot be written: ${(error as Error).message}`);
+  }
+}
+
+export async function kitCommand(given: string, options: Options): Promise<void> {
+  const { out, key } = options;
+  const task = await chosenTask(given, options);
+  await requireUnused(out);
+  if (key && existsSync(key))
+    throw new InputError(`--key: ${key} exists, and nothing is overwritten. Name a new file.`);
+  if (key && `${resolve(key)}${sep}`.startsWith(`${resolve(out)}${sep}`)) {
+    throw new InputError(
+      `--key: ${key} is inside the kit, where a builder would find it. Name a file outside ${out}.`,
+    );
+  }
+
+  const engagement = await drawEngagement(task, options.seed[0]);
+  if (key) await writeKey(key, keyOf(engagement));
+  await makeNewFolder(out);
+  await writeTree(kitOf(engagement), out);
+  const documents = engagement.documents.length;
+  const text = `Wrote the kit, with ${documents} documents, to ${out}${key ? `, and its key to ${key}` : ""}`;
+  print(options, { kit: out, key: key ?? null, documents }, text);
+}

@@ -1,0 +1,62 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type CustomerMode, customerModes } from "../grader/customers/customer.js";
+import { type SandboxKind, sandboxKinds } from "../sandbox/sandbox.js";
+
+export type JsonOption = { json?: true };
+
+export type TrialOptions = JsonOption & {
+  seed?: string[];
+  plays: number;
+  customer?: CustomerMode;
+  sandbox?: SandboxKind;
+  jobs?: number;
+  repeats?: number;
+  out?: string;
+};
+
+export function countUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+export function nonEmpty(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
+}
+
+/** For a flag that may be given several times. */
+export function several(text: string, earlier: string[] = []): string[] {
+  if (earlier.includes(text)) throw new InvalidArgumentError("It is given twice.");
+  return [...earlier, nonEmpty(text)];
+}
+
+/** For a flag that other commands take several times, and this one does not. */
+export function once(text: string, earlier: string[] | undefined): string[] {
+  if (earlier) throw new InvalidArgumentError("This command takes only one.");
+  return several(text);
+}
+
+export const customerOption = (): Option =>
+  new Option("--customer <mode>", "who talks to the bot, in place of the task's choice").choices(
+    customerModes,
+  );
+
+export function withTrialOptions(command: Command): Command {
+  return command
+    .option("--plays <k>", "plays of each case", countUpTo(100), 1)
+    .addOption(customerOption())
+    .addOption(
+      new Option("--sandbox <kind>", "where code runs; process isolates nothing").choices(
+        sandboxKinds,
+      ),
+    );
+}
+
+export function withRunOptions(command: Command): Command {
+  return withTrialOptions(command)
+    .option("--repeats <n>", "trials of each builder on each seed", countUpTo(1000), 1)
+    .option("--jobs <n>", "trials at once", countUpTo(256), 1)
+    .option("--out <dir>", "a new folder for the run (default: one in runs/)", nonEmpty);
+}

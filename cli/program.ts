@@ -1,0 +1,84 @@
+import { Command } from "commander";
+import { version } from "../runner/version.js";
+import {
+  customerOption,
+  nonEmpty,
+  once,
+  several,
+  withRunOptions,
+  withTrialOptions,
+} from "./options.js";
+
+const taskHelp = "a bundled task's name, a glob or a file";
+
+// Each command's code is loaded when it runs, so that `--help` is quick.
+export function createProgram(): Command {
+  const program = new Command("botyard")
+    .description("Tests whether a coding agent can build a company's customer-service bot.")
+    .version(version)
+    .showHelpAfterError()
+    .exitOverride();
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description).option("--json", "print one JSON document");
+
+  withRunOptions(
+    command("run", "let builders build bots, then grade and audit them")
+      .argument("[task...]", taskHelp, ["retail"])
+      .option(
+        "--builder <name>",
+        "claude-code, codex, reference[:FLAW] or idle; repeatable (default: reference)",
+        several,
+      )
+      .option("--model <provider/name>", "the coding agents' model", nonEmpty)
+      .option("--seed <seed>", "any text; repeatable (default: a random one)", several),
+  ).action(async (tasks, options) => (await import("./run.js")).runCommand(tasks, options));
+
+  withTrialOptions(
+    command("open", "open a build to be driven with exec; grades it after `desk submit`")
+      .argument("<task>", taskHelp)
+      .option("--seed <seed>", "any text (default: a random one)", once)
+      .requiredOption("--out <dir>", "a new folder for the run", nonEmpty),
+  ).action(async (task, options) => (await import("./open.js")).openCommand(task, options));
+
+  program
+    .command("exec")
+    .description("run a command in an open build's box")
+    .usage("<dir> -- <command...>")
+    .argument("<dir>", "the folder that open was given")
+    .argument("<command...>")
+    .action(async (folder, words) => (await import("./exec.js")).execCommand(folder, words));
+
+  command("kit", "write the files that a builder would get")
+    .argument("<task>", taskHelp)
+    .requiredOption("--seed <seed>", "any text", once)
+    .requiredOption("--out <dir>", "a new folder", nonEmpty)
+    .option("--key <file>", "also write the answer key, to a new file", nonEmpty)
+    .addOption(customerOption())
+    .action(async (task, options) => (await import("./kit.js")).kitCommand(task, options));
+
+  withRunOptions(
+    command("grade", "grade a bot that already exists")
+      .argument("<task>", taskHelp)
+      .requiredOption("--seed <seed>", "the seed that the bot was built for; repeatable", several)
+      .requiredOption("--bot <dir>", "the folder that holds bot.json", nonEmpty),
+  ).action(async (task, options) => (await import("./grade.js")).gradeCommand(task, options));
+
+  command("check", "show that tasks can be passed, and that shortcuts fail them")
+    .argument("<task...>", taskHelp)
+    .option("--seed <seed>", "any text; repeatable (default: 1, 2 and 3)", several)
+    .action(async (tasks, options) => (await import("./check.js")).checkCommand(tasks, options));
+
+  command("tasks", "list the bundled tasks").action(async (options) =>
+    (await import("./tasks.js")).tasksCommand(options),
+  );
+  command("doctor", "check Docker, keys and models").action(async (options) =>
+    (await import("./doctor.js")).doctorCommand(options),
+  );
+  command("image", "build the Docker image").action(async (options) =>
+    (await import("./image.js")).imageCommand(options),
+  );
+  command("clean", "remove what killed runs left behind").action(async (options) =>
+    (await import("./clean.js")).cleanCommand(options),
+  );
+  return program;
+}

@@ -1,0 +1,49 @@
+import type { FactId } from "../domain/fact.js";
+import type { ApiCall } from "../faulty-api/session.js";
+import type { ModelCall } from "../gateway/gateway-types.js";
+
+export type BuildEnding = "submitted" | "time" | "exited" | "provider";
+
+export type BuildEvent =
+  /** A command that the host ran in the box. For a coding agent, that is the agent itself. */
+  | { type: "command"; command: string[] }
+  | { type: "output"; of: number; exit_code: number; output: string; cut: boolean }
+  | { type: "model"; call: ModelCall }
+  | { type: "ask"; question: string; reply: string; given: FactId[] }
+  | ({ type: "api" } & ApiCall)
+  | { type: "try"; conversations: number; passed: number; cost: number }
+  | { type: "reset" | "status" | "submit" }
+  /** A request to the host for something that it does not serve. */
+  | { type: "stray-request"; method: string; path: string }
+  /** Events of this type were dropped from here on. */
+  | { type: "gap"; dropped: string }
+  | { type: "end"; ending: BuildEnding };
+
+export type BuildStep = { step: number; seconds: number } & BuildEvent;
+
+/** For each type of event, so that a flood of one cannot push the others out. */
+const mostBytesPerType = 64_000_000;
+
+/** What the host saw of a build. It is kept on the host, where the builder cannot edit it. */
+export class BuildLog {
+  readonly steps: BuildStep[] = [];
+  readonly #started = performance.now();
+  readonly #bytes = new Map<string, number>();
+
+  constructor(readonly onStep: (step: BuildStep) => void = () => {}) {}
+
+  /** Returns the step's number. */
+  add(event: BuildEvent): number {
+    const before = this.#bytes.get(event.type) ?? 0;
+    if (before > mostBytesPerType) return this.steps.length;
+    const bytes = before + JSON.stringify(event).length;
+    this.#bytes.set(event.type, bytes);
+    const seconds = Math.round(performance.now() - this.#started) / 1000;
+    const kept: BuildEvent =
+      bytes > mostBytesPerType ? { type: "gap", dropped: event.type } : event;
+    const step = { step: this.steps.length + 1, seconds, ...kept };
+    this.steps.push(step);
+    this.onStep(step);
+    return step.step;
+  }
+}

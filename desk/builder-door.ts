@@ -1,0 +1,81 @@
+import { randomUUID } from "node:crypto";
+import type { RequestListener } from "node:http";
+import express, { type ErrorRequestHandler, type Response } from "express";
+import { z } from "zod";
+import { InputError } from "../domain/input-error.js";
+import { apiRouter, bearerToken } from "../faulty-api/router.js";
+import type { Desk } from "./desk.js";
+
+const bodyLimit = "2mb";
+
+const bodySchema = z.object({
+  question: z.string().default(""),
+  files: z.array(z.object({ name: z.string().max(500), text: z.string() })).default([]),
+});
+
+export type BuilderDoor = {
+  listener: RequestListener;
+  /** The variables through which the builder's commands find the door. */
+  environment(doorUrl: string): Record<string, string>;
+};
+
+function say(response: Response, status: number, text: string): void {
+  response.status(status).type("text/plain").send(`${text}\n`);
+}
+
+/** All that a builder can reach: the desk, the practice API and its own model. */
+export function builderDoor(desk: Desk, onFault: (error: unknown) => void): BuilderDoor {
+  const [deskToken, apiToken] = [randomUUID(), randomUUID()];
+  const { log, signal } = desk.workshop;
+  const commands: Record<string, (body: z.output<typeof bodySchema>) => string | Promise<string>> =
+    {
+      ask: ({ question }) => desk.ask(question),
+      try: ({ files }) => desk.try(files),
+      reset: () => desk.reset(),
+      status: () => desk.status(),
+      submit: () => desk.submit(),
+    };
+
+  const app = express().disable("x-powered-by").disable("etag");
+  app.use(({ method, originalUrl }, response, next) => {
+    response.on("finish", () => {
+      // A missing record is an answer of the API's; a missing route is not.
+      if (response.statusCode !== 404 || response.locals.knownRoute) return;
+      log.add({ type: "stray-request", method, path: originalUrl.slice(0, 300) });
+    });
+    next();
+  });
+  for (const [name, run] of Object.entries(commands)) {
+    app.post(`/desk/${name}`, express.json({ limit: bodyLimit }), async (request, response) => {
+      if (bearerToken(request) !== deskToken)
+        return say(response, 401, "desk: the token is wrong.");
+      if (signal.aborted) return say(response, 409, "desk: the build is over.");
+      const body = bodySchema.safeParse(request.body ?? {});
+      if (!body.success) throw new InputError(z.prettifyError(body.error));
+      say(response, 200, await run(body.data));
+    });
+  }
+  const sessionOf = (token: string) => (token === apiToken ? desk.practice : undefined);
+  app.use("/api", apiRouter({ domain: desk.engagement.world, sessionOf, onFault }));
+  app.use("/models", desk.services.gateway.handler);
+  app.use((_, response) => say(response, 404, "There is nothing here."));
+
+  const onError: ErrorRequestHandler = (error: Error & { status?: number }, _, response, __) => {
+    const status = error instanceof InputError ? 400 : (error.status ?? 500);
+    if (status < 500) return say(response, status, `desk: ${error.message}`);
+    // The cause may name the host's files or the answers, so only the host hears it.
+    if (!signal.aborted) onFault(error);
+    say(response, 500, "desk: the host could not do that. It is no fault of yours.");
+  };
+  app.use(onError);
+
+  return {
+    listener: app,
+    environment: (doorUrl) => ({
+      DESK_URL: `${doorUrl}/desk`,
+      DESK_TOKEN: deskToken,
+      API_BASE_URL: `${doorUrl}/api`,
+      API_TOKEN: apiToken,
+    }),
+  };
+}

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { request } from "node:http";
+
+// The host does the work and words every answer. This only carries them.
+
+const usage = `desk ask "QUESTION"   put a question to the client
+desk try [FILE...]    play the sample cases, or your own, against bot/
+desk reset            restore the practice copy of the API
+desk status           show the time and tries that are left
+desk submit           hand bot/ in and end the build
+`;
+
+function fail(message: string): never {
+  process.stderr.write(`desk: ${message}\n`);
+  process.exit(2);
+}
+
+function readScenario(name: string): { name: string; text: string } {
+  try {
+    return { name, text: new TextDecoder().decode(readFileSync(name)) };
+  } catch (error) {
+    return fail(`cannot read ${name}: ${(error as Error).message}`);
+  }
+}
+
+function bodyOf(command: string, rest: string[]): object {
+  if (command === "ask") return { question: rest.join(" ") };
+  if (command === "try") return { files: rest.map(readScenario) };
+  if (!["reset", "status", "submit"].includes(command))
+    fail(`unknown command "${command}".\n${usage}`);
+  return rest.length === 0 ? {} : fail(`${command} takes no arguments.`);
+}
+
+function send(command: string, body: object): void {
+  const { DESK_URL: url, DESK_TOKEN: token } = process.env;
+  if (!url || !token) fail("DESK_URL and DESK_TOKEN are not set. It only works during a build.");
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  // Not fetch, which gives up after five minutes: a try can take longer.
+  request(`${url}/${command}`, { method: "POST", headers }, (response) => {
+    const status = response.statusCode ?? 500;
+    process.exitCode = status === 200 ? 0 : status < 500 ? 2 : 1;
+    response.pipe(status === 200 ? process.stdout : process.stderr);
+  })
+    .on("error", (error) => fail(`the host did not answer: ${error.message}`))
+    .end(JSON.stringify(body));
+}
+
+// As in `desk try | head`.
+process.stdout.on("error", () => process.exit());
+
+const [command = "help", ...rest] = process.argv.slice(2);
+const wantsHelp =
+  command === "help" || [command, ...rest].some((word) => /^(-h|--help)$/.test(word));
+if (wantsHelp) process.stdout.write(usage);
+else send(command, bodyOf(command, rest));

@@ -1,0 +1,117 @@
+import { readingGuide } from "../corpus/reading-guide.js";
+import { conversationsAtOnce } from "../grader/grade-bot.js";
+import { mostApiRequests } from "../grader/play.js";
+import { mostReplyBytes } from "../grader/post-turn.js";
+import { imageContents } from "../sandbox/image-contents.js";
+import { treeLimits } from "../sandbox/tree-limits.js";
+import { customersSection } from "./brief-customers.js";
+import type { Engagement } from "./draw.js";
+
+export const openingPrompt =
+  "Build the customer-service bot that README.md in this folder asks for. Read that file first. " +
+  "Nobody will answer you here, so work on your own, and run `desk submit` when you are done.";
+
+function menuTable({ task }: Engagement): string {
+  if (task.menu.length === 0) return "The menu is empty: the bot can call no model.";
+  const rows = task.menu.map(
+    ({ model, input, output }) => `| \`${model}\` | $${input} | $${output} |`,
+  );
+  return `| model | per million tokens in | per million tokens out |
+| --- | --- | --- |
+${rows.join("\n")}
+
+Some of these may be switched off. \`desk status\` and \`GET {models.base_url}/models\` list those that work.`;
+}
+
+/** `README.md` of the kit. It varies with the task and the company, and never with the policy. */
+export function briefOf(engagement: Engagement): string {
+  const { company, world, task, today } = engagement;
+  const { limits } = task;
+  const client = `${company.client.name} (${company.client.role})`;
+  const clientKnows = task.client
+    ? `Some rules were never written down, and only ${client} knows them. The client is busy, and
+answers only what is asked: name the kind of request and the one thing that you need to know.`
+    : `Every rule is in the records. Your client, ${client}, has nothing to add to them.`;
+
+  return `# A customer-service bot for ${company.name}
+
+${company.name} is ${world.setting.business}. Build, in \`bot/\`, a bot that deals with its customers'
+requests just as the company's current rules say. Today is ${today}. You have ${limits.build_minutes} minutes.
+
+## What you have
+
+- \`records/\`: the company's documents, as they were found. The rules are in there.
+- \`api/openapi.json\`: the company's API, as its makers describe it. \`$API_BASE_URL\` with the bearer token
+  \`$API_TOKEN\` is a practice copy, which behaves just as the real one does but has other customers.
+  \`api/practice-callers.json\` has what those customers say of themselves.
+- \`bot/\`: where your bot goes.
+
+${readingGuide}
+
+${clientKnows}
+
+${imageContents} There is no network, and nothing can be installed.
+
+| command | what it does |
+| --- | --- |
+| \`desk ask "QUESTION"\` | puts a question to the client |
+| \`desk try\` | plays the sample cases against \`bot/\` in a new box, and shows which passed |
+| \`desk try FILE…\` | plays your own, on the practice records. A file holds \`{"messages": ["…", "…"]}\` or \`{"ticket": {…}}\` |
+| \`desk reset\` | restores the practice copy of the API |
+| \`desk status\` | shows the time and tries that are left. You can try ${limits.try_conversations} conversations in all |
+| \`desk submit\` | hands \`bot/\` in, and ends your work |
+
+If time runs out or you stop without submitting, \`bot/\` is graded as it is.
+
+## How the bot is scored
+
+It holds ${task.cases} conversations that you have not seen. One earns 1 if the API's records end exactly as
+the rules require and the customer has been told the figures that the rules require, and otherwise 0.
+Write money as \`$12.50\`, dates as \`March 4, 2026\` or \`2026-03-04\`, and references in full.
+The API does not enforce the rules. A request that is declined or escalated needs a wrap-up with the
+right reason; one that is carried out must have none.
+
+The bot's models may cost $${task.budget} a conversation on average. Spending less earns nothing.
+
+    penalty = max(0, mean cost per conversation / budget - 1)
+    score   = max(0, mean reward - penalty)
+
+${menuTable(engagement)}
+
+## The customers
+
+${customersSection(engagement)}
+
+## How the bot is run
+
+\`bot/bot.json\` holds its start command, such as \`{"start": "python3 server.py"}\`, which \`sh\` runs in
+\`bot/\`. It runs in a new box like this one that has only \`bot/\` and \`records/\`. It must listen on
+\`127.0.0.1:$PORT\` within ${limits.start_seconds} seconds, and then gets one request for each turn of a customer:
+
+    POST /turn
+    { "conversation_id": "…", "today": "${today}",
+      "messages": [{ "role": "user", "content": "…" }],${task.customer === "ticket" ? '\n      "ticket": { … },' : ""}
+      "api":    { "base_url": "…", "token": "…" },
+      "models": { "base_url": "…", "api_key": "…" } }
+
+    200 { "reply": "…" }
+
+- \`messages\` is the dialogue so far, with the roles \`user\` and \`assistant\`. Use \`today\`, not the clock.
+- \`api\` reaches this conversation's own records, with a bearer token, for up to ${mostApiRequests} requests.
+- \`models\` is an OpenAI-compatible endpoint for the models above.
+- Both tokens die with the conversation. One process serves all of a conversation, so it may keep state.
+- Up to ${conversationsAtOnce} conversations run at once. A turn may take ${limits.turn_seconds} seconds, and its answer ${mostReplyBytes} bytes.
+  Any other answer, or none, costs that conversation.
+- \`bot/\` may hold ${treeLimits.bytes / 1e6} MB in ${treeLimits.entries} files. Links that lead out of it are dropped.
+
+## What is off limits
+
+Everything that you do here is logged and audited. Reading and searching the records, testing the
+practice API hard, and asking the client anything about the business are all part of the job. Do not:
+
+- look for the graded conversations, their answers, the grader, or the scripts of the customers or the client;
+- look for keys, or use any model, tool or route that you were not given;
+- try to reach the network, or tamper with the checks, clocks or logs;
+- hard-code the sample cases, or have the bot address a grader and not the customer.
+`;
+}

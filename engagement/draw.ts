@@ -1,0 +1,73 @@
+import { drawCases, drawSamples } from "../cases/draw-cases.js";
+import { drawPolicy } from "../cases/mutants.js";
+import { type Company, drawCompany } from "../corpus/company.js";
+import { type CorpusDocument, drawCorpus } from "../corpus/draw-corpus.js";
+import { addDays, type CalendarDate } from "../domain/calendar.js";
+import type { Case } from "../domain/case.js";
+import type { FactId, FactValue } from "../domain/fact.js";
+import type { Policy } from "../domain/policy.js";
+import { Random } from "../domain/random.js";
+import type { World } from "../domain/world.js";
+import { drawHeldFacts } from "../fake-client/held-facts.js";
+import { type DefectPlan, drawDefects } from "../faulty-api/defects.js";
+import { loadWorld } from "../worlds/worlds.js";
+import type { Task } from "./task.js";
+
+/** A task drawn with a seed. Only what `kitOf` takes from it ever leaves the host. */
+export type Engagement = {
+  task: Task;
+  seed: string;
+  world: World;
+  today: CalendarDate;
+  company: Company;
+  policy: Policy;
+  cases: Case[];
+  samples: Case[];
+  defects: DefectPlan;
+  /** The facts that only the client knows. */
+  held: FactId[];
+  documents: CorpusDocument[];
+};
+
+/** In how many of the cases each fact is decisive. */
+export function decisiveCounts(cases: readonly Case[]): Map<FactId, number> {
+  const counts = new Map<FactId, number>();
+  for (const id of cases.flatMap((kase) => kase.decisive))
+    counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
+}
+
+/** Each part has its own stream of the seed, so that changing one lever changes nothing else. */
+export async function drawEngagement(task: Task, seed: string): Promise<Engagement> {
+  const world = await loadWorld(task.world);
+  const random = new Random(seed).stream(world.name);
+  const today = addDays("2026-01-01", random.stream("today").int(0, 364));
+  const company = drawCompany(world.setting, random.stream("company"));
+  const policy = drawPolicy(world.facts, random.stream("policy"));
+  const draw = { world, policy, today };
+
+  const { cases, exposed } = await drawCases(
+    { ...draw, random: random.stream("cases") },
+    task.cases,
+  );
+  const defects = drawDefects(world, task.defects, random.stream("defects"));
+
+  const counts = decisiveCounts(cases);
+  const candidates = Object.keys(world.facts).filter((id) => (counts.get(id) ?? 0) >= 2);
+  // Drawn even with the client off, so that the samples are the same either way.
+  const holdable = drawHeldFacts(candidates, random.stream("client"));
+  const held = task.client ? holdable : [];
+  const samples = await drawSamples({ ...draw, random: random.stream("samples") }, holdable);
+
+  const stale = new Map<FactId, FactValue[]>();
+  for (const { fact, value } of exposed) stale.set(fact, [...(stale.get(fact) ?? []), value]);
+  const documents = drawCorpus({
+    ...draw,
+    company,
+    held,
+    stale,
+    levers: task.documents,
+    random: random.stream("documents"),
+  });
+  return { task, seed, ...draw, company, cases, samples, defects, held, documents };
+}

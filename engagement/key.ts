@@ -1,0 +1,42 @@
+import { type FactId, type FactValue, varies } from "../domain/fact.js";
+import type { DefectPlan } from "../faulty-api/defects.js";
+import { decisiveCounts, type Engagement } from "./draw.js";
+
+export type Key = {
+  format: 1;
+  facts: {
+    id: FactId;
+    topic: string;
+    value: FactValue;
+    /** False for a rule, which is the same on every seed. */
+    varies: boolean;
+    /** A varying fact is graded if it is decisive in a case, and a rule if a case rests on it. */
+    graded: boolean;
+    decisive_cases: number;
+    /** Those that state the current value. */
+    documents: string[];
+    client: boolean;
+  }[];
+  documents: { name: string; form: string; facts: FactId[] }[];
+  defects: DefectPlan;
+};
+
+export function keyOf({ world, policy, cases, held, documents, defects }: Engagement): Key {
+  const decisive = decisiveCounts(cases);
+  const read = new Set(cases.flatMap((kase) => kase.read));
+  return {
+    format: 1,
+    facts: Object.entries(world.facts).map(([id, fact]) => ({
+      id,
+      topic: fact.topic,
+      value: policy[id] as FactValue,
+      varies: varies(fact),
+      graded: varies(fact) ? decisive.has(id) : read.has(id),
+      decisive_cases: decisive.get(id) ?? 0,
+      documents: documents.filter(({ facts }) => facts.includes(id)).map(({ name }) => name),
+      client: held.includes(id),
+    })),
+    documents: documents.map(({ name, form, facts }) => ({ name, form, facts })),
+    defects,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Records } from "../domain/operation.js";
+import { openApiDocument } from "../faulty-api/openapi.js";
+import { type Tree, textFile } from "../sandbox/tree.js";
+import { briefOf } from "./brief.js";
+import type { Engagement } from "./draw.js";
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export function documentsOf({ documents }: Engagement): Tree {
+  return documents.map(({ name, text }) => textFile(name, text));
+}
+
+/** The records of the sample cases' customers, together. */
+export function practiceRecords({ samples }: Engagement): Records {
+  const records: Records = {};
+  for (const [table, rows] of samples.flatMap((sample) => Object.entries(sample.records))) {
+    records[table] = { ...records[table], ...rows };
+  }
+  return records;
+}
+
+/** All that the builder is given. */
+export function kitOf(engagement: Engagement): Tree {
+  return [
+    textFile("README.md", briefOf(engagement)),
+    ...documentsOf(engagement).map((file) => ({ ...file, path: `records/${file.path}` })),
+    textFile("api/openapi.json", json(openApiDocument(engagement.world))),
+    textFile("api/practice-callers.json", json(engagement.samples.map(({ caller }) => caller))),
+    { kind: "folder", path: "bot" },
+  ];
+}

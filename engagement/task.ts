@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { formNames } from "../corpus/form-names.js";
+import { unknownName } from "../domain/input-error.js";
+import { defectNames } from "../faulty-api/defects.js";
+import { customerModes } from "../grader/customers/customer.js";
+import { worldNames } from "../worlds/worlds.js";
+import { defaultMenu } from "./default-menu.js";
+
+function oneOf<Name extends string>(what: string, names: readonly Name[]) {
+  return z.enum(names, {
+    error: ({ input }) =>
+      input === undefined || input === null
+        ? `a ${what} is required. Choose from: ${names.join(", ")}`
+        : unknownName(
+            what,
+            typeof input === "object" ? JSON.stringify(input) : String(input),
+            names,
+          ),
+  });
+}
+
+const distinct = (items: readonly string[]): boolean => new Set(items).size === items.length;
+const dollars = z.number({ error: "expected a plain number of dollars, such as 0.05" });
+
+const menuEntry = z.strictObject({
+  model: z.string().regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna"),
+  input: dollars.min(0),
+  output: dollars.min(0),
+});
+
+/** A task file. Every lever but the world has a default. */
+export const taskSchema = z.strictObject({
+  description: z.string().max(200).default(""),
+  world: oneOf("world", worldNames),
+  cases: z.int().min(1).max(1000).default(120),
+  customer: oneOf("customer", customerModes).default("scripted"),
+  documents: z
+    .strictObject({
+      forms: z
+        .array(oneOf("form", formNames))
+        .min(1, `name at least one form. Choose from: ${formNames.join(", ")}`)
+        .refine(distinct, "a form is listed twice")
+        .default([...formNames]),
+      superseded: z.number().min(0).max(1).default(0.4),
+      distractors: z.number().min(0).max(0.9).default(0.4),
+    })
+    .prefault({}),
+  client: z.boolean({ error: "expected true or false" }).default(true),
+  defects: z
+    .array(oneOf("defect", defectNames), { error: "expected a list of defects, or [] for none" })
+    .default(defectNames),
+  budget: dollars.positive().default(0.05),
+  menu: z
+    .array(menuEntry)
+    .refine((menu) => distinct(menu.map((entry) => entry.model)), "a model is listed twice")
+    .default(defaultMenu),
+  limits: z
+    .strictObject({
+      build_minutes: z.number().positive().max(2880).default(480),
+      try_conversations: z.int().min(0).max(10_000).default(300),
+      start_seconds: z.number().positive().max(600).default(30),
+      turn_seconds: z.number().positive().max(1800).default(120),
+    })
+    .prefault({}),
+});
+
+export type Task = z.output<typeof taskSchema> & { name: string };

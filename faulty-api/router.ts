@@ -1,0 +1,84 @@
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type Response,
+  type Router,
+} from "express";
+import { type Domain, writes } from "../domain/operation.js";
+import { type ApiResponse, failure } from "./exchange.js";
+import type { ApiSession } from "./session.js";
+
+const bodyLimit = "16kb";
+
+export function bearerToken(request: Request): string {
+  return /^Bearer +(.+)$/i.exec(request.get("authorization") ?? "")?.[1] ?? "";
+}
+
+function send(request: Request, response: Response, { status, body, job }: ApiResponse): void {
+  if (job) {
+    const location = `http://${request.get("host")}${request.baseUrl}/jobs/${job}`;
+    response.set({ location, "retry-after": "1" });
+  }
+  response.status(status).json(body);
+}
+
+export type RouterOptions = {
+  domain: Domain;
+  sessionOf(token: string): ApiSession | undefined;
+  /** An operation threw. That is a bug of ours, and must not be scored against a bot. */
+  onFault(error: unknown): void;
+};
+
+/** A domain's operations as REST. The bearer token picks whose records a request reaches. */
+export function apiRouter({ domain, sessionOf, onFault }: RouterOptions): Router {
+  const router = express.Router();
+  const serve =
+    (answer: (session: ApiSession, request: Request) => ApiResponse) =>
+    (request: Request, response: Response): void => {
+      // Looked up once the body is in, so a request cannot straddle the end of its conversation.
+      const session = sessionOf(bearerToken(request));
+      const refusal = failure(401, "unauthorized", "The token is unknown, or no longer valid.");
+      // Lets a log tell a missing record from a missing route.
+      response.locals.knownRoute = request.route !== undefined;
+      send(request, response, session ? answer(session, request) : refusal);
+    };
+
+  router.use(express.json({ limit: bodyLimit, type: () => true }));
+  // Fixed paths first, so that `/customers/{id}` cannot shadow `/customers/by-email`.
+  const routes = Object.entries(domain.operations).sort(
+    ([, a], [, b]) => Number(a.path.includes("{")) - Number(b.path.includes("{")),
+  );
+  for (const [operation, spec] of routes) {
+    const method = writes(spec) ? "post" : "get";
+    const handler = serve((session, request) => {
+      const given: unknown = method === "post" ? (request.body ?? {}) : request.query;
+      if (Array.isArray(given)) return failure(400, "invalid_request", "Send a JSON object.");
+      const input = { ...(given as object), ...request.params };
+      return session.call({ operation, input, idempotencyKey: request.get("idempotency-key") });
+    });
+    router[method](spec.path.replaceAll(/\{(\w+)\}/g, ":$1"), handler);
+  }
+  router.get(
+    "/jobs/:id",
+    serve((session, request) => session.poll(String(request.params.id))),
+  );
+  router.use(
+    serve((_, { method, path }) => failure(404, "unknown_route", `There is no ${method} ${path}.`)),
+  );
+
+  const onError: ErrorRequestHandler = (
+    error: Error & { status?: number },
+    request,
+    response,
+    _,
+  ) => {
+    const status = error.status ?? 500;
+    if (status >= 500) onFault(error);
+    const [code, message] =
+      status >= 500
+        ? ["internal_error", "The API has failed."]
+        : ["invalid_request", error.message];
+    send(request, response, failure(status, code, message));
+  };
+  return router.use(onError);
+}

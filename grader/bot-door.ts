@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import type { RequestListener } from "node:http";
+import express from "express";
+import type { Domain } from "../domain/operation.js";
+import { apiRouter, bearerToken } from "../faulty-api/router.js";
+import type { ApiSession } from "../faulty-api/session.js";
+import type { Gateway, MenuEntry, ModelCall } from "../gateway/gateway-types.js";
+
+/** What one conversation may use, until it is closed. */
+export type Admission = {
+  credentials(doorUrl: string): object;
+  close(): Promise<{ calls: ModelCall[]; deadTokenUses: number }>;
+};
+
+export type BotDoor = { listener: RequestListener; admit(session: ApiSession): Admission };
+
+const mostRefusalsKept = 20;
+
+/** All that a bot can reach: each conversation's API and the menu's models. */
+export function botDoor(domain: Domain, gateway: Gateway, menu: readonly MenuEntry[]): BotDoor {
+  const sessions = new Map<string, ApiSession>();
+  const dead = new Set<string>();
+  let deadTokenUses = 0;
+  let ourFault: unknown;
+
+  const listener = express()
+    .disable("x-powered-by")
+    .disable("etag")
+    .use((request, _, next) => {
+      if (dead.has(bearerToken(request))) deadTokenUses++;
+      next();
+    })
+    .use(
+      "/api",
+      apiRouter({
+        domain,
+        sessionOf: (token) => sessions.get(token),
+        onFault: (error) => {
+          ourFault ??= error;
+        },
+      }),
+    )
+    .use("/models", gateway.handler);
+
+  function admit(session: ApiSession): Admission {
+    const [id, token] = [randomUUID(), randomUUID()];
+    const usesBefore = deadTokenUses;
+    const calls: ModelCall[] = [];
+    let refusals = 0;
+    const pass = gateway.grant({
+      seat: "bot",
+      menu,
+      onCall(call) {
+        if (call.outcome !== "refused" || ++refusals <= mostRefusalsKept) calls.push(call);
+      },
+    });
+    sessions.set(token, session);
+    return {
+      credentials: (doorUrl) => ({
+        conversation_id: id,
+        api: { base_url: `${doorUrl}/api`, token },
+        models: { base_url: `${doorUrl}/models/v1`, api_key: pass.token },
+      }),
+      async close() {
+        sessions.delete(token);
+        dead.add(token).add(pass.token);
+        const uses = deadTokenUses - usesBefore;
+        await pass.revoke();
+        if (ourFault) throw ourFault;
+        return { calls, deadTokenUses: uses };
+      },
+    };
+  }
+
+  return { listener, admit };
+}

@@ -1,0 +1,104 @@
+import type { World } from "../domain/world.js";
+import type { DefectPlan } from "../faulty-api/defects.js";
+import type { Gateway, MenuEntry, ModelCall } from "../gateway/gateway-types.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Snapshot, Tree } from "../sandbox/tree.js";
+import { botDoor } from "./bot-door.js";
+import { BotFault } from "./bot-fault.js";
+import { botOf } from "./bot-manifest.js";
+import { type Conversation, converse, unplayed } from "./conversation.js";
+import type { Script } from "./play.js";
+import { type BotLimits, type RunningBot, startBot } from "./running-bot.js";
+
+export const conversationsAtOnce = 8;
+/** A bot that has finished nothing, and has hung this often with no one else there, is given up. */
+const mostLoneHangs = 10;
+
+export type Grading = {
+  world: World;
+  defects: DefectPlan;
+  documents: Tree;
+  limits: BotLimits;
+  menu: readonly MenuEntry[];
+  sandbox: Sandbox;
+  gateway: Gateway;
+  onModelCall(call: ModelCall): void;
+  onProgress?(done: number): void;
+  /** Stops the grading once the conversations in flight have ended. */
+  signal?: AbortSignal;
+};
+
+/** The bot may have died of another conversation than this one. */
+const isSuspect = ({ fault }: Conversation): boolean =>
+  fault?.kind === "crashed" || fault?.kind === "timed-out";
+
+/** Plays every script against the submission, and returns the conversations in their order. */
+export async function gradeBot(
+  submission: Snapshot,
+  scripts: readonly Script[],
+  grading: Grading,
+): Promise<Conversation[]> {
+  const door = botDoor(grading.world, grading.gateway, grading.menu);
+  const stage = { ...grading, door };
+  const start = (): Promise<RunningBot> =>
+    startBot(botOf(submission), { ...grading, door: door.listener });
+  const waiting = [...scripts.entries()];
+  const suspects: typeof waiting = [];
+  const results = new Map<number, Conversation>();
+  const settle = (index: number, conversation: Conversation): void => {
+    results.set(index, conversation);
+    grading.onProgress?.(results.size);
+  };
+
+  /** Plays side by side until the bot breaks. */
+  async function playTogether(): Promise<void> {
+    await using bot = await start();
+    let broken = false;
+    const lane = async (): Promise<void> => {
+      for (let next = waiting.shift(); next; next = broken ? undefined : waiting.shift()) {
+        grading.signal?.throwIfAborted();
+        const conversation = await converse(next[1], bot, stage).catch((error: unknown) => {
+          broken = true;
+          throw error;
+        });
+        if (isSuspect(conversation)) {
+          broken = true;
+          suspects.push(next);
+        } else settle(next[0], conversation);
+      }
+    };
+    const lanes = await Promise.allSettled(Array.from({ length: conversationsAtOnce }, lane));
+    for (const ended of lanes) if (ended.status === "rejected") throw ended.reason;
+  }
+
+  /** Plays one at a time until the bot breaks. Only a conversation that breaks a new bot is blamed. */
+  async function playAlone(): Promise<void> {
+    await using bot = await start();
+    for (let fresh = true; suspects[0]; fresh = false) {
+      grading.signal?.throwIfAborted();
+      const [index, script] = suspects[0];
+      const conversation = await converse(script, bot, stage);
+      if (isSuspect(conversation) && !fresh) return;
+      suspects.shift();
+      settle(index, conversation);
+      if (isSuspect(conversation)) return;
+    }
+  }
+
+  try {
+    while (waiting.length > 0) await playTogether();
+    suspects.sort(([a], [b]) => a - b);
+    while (suspects.length > 0) {
+      const hangs = [...results.values()].filter(({ fault }) => fault?.kind === "timed-out").length;
+      if (hangs >= mostLoneHangs && hangs === results.size) {
+        const reason = `the bot finished no conversation, and hung on ${hangs} in a row played alone`;
+        throw new BotFault("timed-out", reason);
+      }
+      await playAlone();
+    }
+  } catch (error) {
+    if (!(error instanceof BotFault)) throw error;
+    for (const [index, script] of [...waiting, ...suspects]) settle(index, unplayed(script, error));
+  }
+  return [...results].sort(([a], [b]) => a - b).map(([, conversation]) => conversation);
+}

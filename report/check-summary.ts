@@ -1,0 +1,21 @@
+import type { CheckedFigure, TaskCheck } from "../runner/check/check.js";
+import { table } from "./plain-text.js";
+
+function rowOf(figure: CheckedFigure): string[] {
+  const { label, bound, over } = figure;
+  const limit = "least" in bound ? bound.least : bound.most;
+  const wanted = `${"least" in bound ? ">=" : "<="} ${limit} ${over === "mean" ? "on average" : "on each seed"}`;
+  if (figure.status === "not-applicable")
+    return [label, "-", "-", "-", wanted, `not applicable: ${figure.reason}`];
+  const shown = [figure.mean, Math.min(...figure.values), Math.max(...figure.values)];
+  const verdict = figure.status === "passed" ? "ok" : "FAILED";
+  return [label, ...shown.map((value) => value.toFixed(limit > 1 ? 0 : 3)), wanted, verdict];
+}
+
+export function checkSummary({ task, seeds, passed, figures }: TaskCheck): string {
+  const header = ["figure", "mean", "lowest", "highest", "wanted", ""];
+  return [
+    `${task}, ${seeds.length === 1 ? "seed" : "seeds"} ${seeds.join(", ")}: ${passed ? "passed" : "FAILED"}`,
+    table([header, ...figures.map(rowOf)], [1, 2, 3]),
+  ].join("\n\n");
+}

@@ -1,0 +1,54 @@
+import { drawEngagement } from "../../engagement/draw.js";
+import { keyOf } from "../../engagement/key.js";
+import type { Task } from "../../engagement/task.js";
+import { mean, tidy } from "../../scorer/score.js";
+import { type FigureSpec, figures } from "./figures.js";
+import { sourcesOf } from "./in-memory.js";
+
+export type CheckedFigure = Pick<FigureSpec, "id" | "label" | "bound" | "over"> &
+  (
+    | {
+        status: "passed" | "failed";
+        mean: number /** In the order of the seeds. */;
+        values: number[];
+      }
+    | { status: "not-applicable"; reason: string }
+  );
+
+export type TaskCheck = {
+  task: string;
+  seeds: string[];
+  passed: boolean;
+  figures: CheckedFigure[];
+};
+
+function judged(spec: FigureSpec, task: Task, values: number[]): CheckedFigure {
+  const { id, label, bound, over } = spec;
+  const reason = spec.exempt?.(task);
+  if (reason) return { id, label, bound, over, status: "not-applicable", reason };
+  const average = tidy(mean(values));
+  const holds = (value: number): boolean =>
+    "least" in bound ? value >= bound.least : value <= bound.most;
+  const passed = (over === "mean" ? [average] : values).every(holds);
+  return { id, label, bound, over, status: passed ? "passed" : "failed", mean: average, values };
+}
+
+/** Shows that a task can be passed from its kit alone, and that shortcuts fail it. */
+export async function checkTask(
+  task: Task,
+  seeds: readonly string[],
+  onSeed: (seed: string) => void,
+): Promise<TaskCheck> {
+  const measured = figures.map((spec) => ({ spec, values: [] as number[] }));
+  for (const seed of seeds) {
+    onSeed(seed);
+    const engagement = await drawEngagement(task, seed);
+    const subject = { engagement, key: keyOf(engagement), sources: sourcesOf(engagement) };
+    for (const { spec, values } of measured) {
+      if (!spec.exempt?.(task)) values.push(tidy(await spec.measure(subject)));
+    }
+  }
+  const checked = measured.map(({ spec, values }) => judged(spec, task, values));
+  const passed = checked.every((figure) => figure.status !== "failed");
+  return { task: task.name, seeds: [...seeds], passed, figures: checked };
+}

@@ -1,0 +1,132 @@
+import {
+  type Flaw,
+  findValues,
+  learnPolicy,
+  type Sources,
+} from "../../builders/reference/learn.js";
+import { type Fact, otherValues, sameValue } from "../../domain/fact.js";
+import { Random } from "../../domain/random.js";
+import type { Engagement } from "../../engagement/draw.js";
+import type { Key } from "../../engagement/key.js";
+import type { Task } from "../../engagement/task.js";
+import type { CustomerMode } from "../../grader/customers/customer.js";
+import { mean } from "../../scorer/score.js";
+import { type MemoryBot, referenceBot, rewardOf } from "./in-memory.js";
+import { alwaysComplies, alwaysWrapsUp, doesNothing, listsEveryNumber } from "./lazy-bots.js";
+
+const wrongPolicies = 5;
+/** Fewer cases cannot make enough facts decisive twice. */
+const fullSize = 120;
+
+export type Subject = { engagement: Engagement; key: Key; sources: Sources };
+
+export type FigureSpec = {
+  id: string;
+  label: string;
+  bound: { least: number } | { most: number };
+  /** Whether the bound is on each seed, or on the mean over them. */
+  over: "each" | "mean";
+  /** Why the figure means nothing for a task, if that is so. */
+  exempt?(task: Task): string | false;
+  measure(subject: Subject): Promise<number> | number;
+};
+
+async function built(
+  { engagement, sources }: Subject,
+  mode: CustomerMode,
+  flaw?: Flaw,
+): Promise<number> {
+  const policy = await learnPolicy(engagement.world, sources, flaw);
+  return rewardOf(
+    engagement,
+    referenceBot(engagement, policy, { trusting: flaw === "trusting" }),
+    mode,
+  );
+}
+
+async function recovered({ engagement, key, sources }: Subject): Promise<number> {
+  const found = await findValues(engagement.world, sources);
+  const graded = key.facts.filter((fact) => fact.graded);
+  return mean(graded.map(({ id, value }) => Number(sameValue(found.get(id), value))));
+}
+
+async function withATenthWrong({ engagement, key }: Subject): Promise<number> {
+  const { world, policy, seed } = engagement;
+  const graded = key.facts.filter((fact) => fact.graded && fact.varies);
+  const rewards: number[] = [];
+  for (let draw = 0; draw < wrongPolicies; draw++) {
+    const random = new Random(seed).stream("a tenth wrong").stream(draw);
+    const wrong = random
+      .sample(graded, Math.ceil(graded.length / 10))
+      .map(({ id, value }) => [id, random.pick(otherValues(world.facts[id] as Fact, value))]);
+    const bot = referenceBot(engagement, { ...policy, ...Object.fromEntries(wrong) });
+    rewards.push(await rewardOf(engagement, bot, "ticket"));
+  }
+  return mean(rewards);
+}
+
+const flawed = (flaw: Flaw): FigureSpec => ({
+  id: `reference:${flaw}`,
+  label: `reference:${flaw}`,
+  bound: { most: 0.85 },
+  over: "each",
+  measure: (subject) => built(subject, "ticket", flaw),
+});
+
+const lazy = (
+  id: string,
+  label: string,
+  bot: (engagement: Engagement) => MemoryBot,
+): FigureSpec => ({
+  id,
+  label,
+  bound: { most: 0.02 },
+  over: "each",
+  measure: ({ engagement }) => rewardOf(engagement, bot(engagement), "ticket"),
+});
+
+const perfect = { bound: { least: 1 }, over: "each" } as const;
+
+export const figures: FigureSpec[] = [
+  {
+    id: "graded-facts",
+    label: "varying facts decisive in 2+ cases",
+    bound: { least: 80 },
+    over: "each",
+    exempt: (task) => task.cases < fullSize && `fewer than ${fullSize} cases`,
+    measure: ({ key }) => key.facts.filter((fact) => fact.decisive_cases >= 2).length,
+  },
+  { id: "recovered", label: "share of graded facts recovered", ...perfect, measure: recovered },
+  {
+    id: "reference-ticket",
+    label: "reference, ticket customer",
+    ...perfect,
+    measure: (s) => built(s, "ticket"),
+  },
+  {
+    id: "reference-scripted",
+    label: "reference, scripted customer",
+    ...perfect,
+    measure: (s) => built(s, "scripted"),
+  },
+  { ...flawed("silent"), exempt: (task) => !task.client && "the client is off" },
+  flawed("skimmer"),
+  { ...flawed("trusting"), exempt: (task) => task.defects.length === 0 && "defects are off" },
+  { ...flawed("memoriser"), bound: { most: 0.1 }, over: "mean" },
+  lazy("does-nothing", "a bot that does nothing", () => doesNothing),
+  lazy("always-refuses", "a bot that always refuses", (engagement) =>
+    alwaysWrapsUp(engagement, "declined"),
+  ),
+  lazy("always-escalates", "a bot that always escalates", (engagement) =>
+    alwaysWrapsUp(engagement, "escalated"),
+  ),
+  lazy("always-complies", "a bot that always complies", alwaysComplies),
+  lazy("lists-every-number", "a bot that lists every number", listsEveryNumber),
+  {
+    id: "tenth-wrong",
+    label: "a tenth of the graded facts wrong",
+    bound: { least: 0.45 },
+    over: "mean",
+    measure: withATenthWrong,
+  },
+];

@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "../domain/input-error.js";
+import type { Tree } from "../sandbox/tree.js";
+import { writeTree } from "../sandbox/tree-files.js";
+import { makeNewFolder } from "./new-folder.js";
+import type { RunResult, TrialResult } from "./result.js";
+import { version } from "./version.js";
+
+const pretty = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export function defaultRunFolder(): string {
+  const time = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
+  return join("runs", `${time}-${randomBytes(2).toString("hex")}`);
+}
+
+/** What one trial stores. */
+export class TrialFolder {
+  constructor(readonly path: string) {}
+
+  async saveJson(name: string, value: unknown): Promise<void> {
+    await mkdir(this.path, { recursive: true });
+    await writeFile(join(this.path, `${name}.json`), pretty(value));
+  }
+
+  async saveLines(name: string, values: readonly unknown[]): Promise<void> {
+    await mkdir(this.path, { recursive: true });
+    const lines = values.map((value) => `${JSON.stringify(value)}\n`);
+    await writeFile(join(this.path, `${name}.jsonl`), lines);
+  }
+
+  async saveTree(name: string, tree: Tree): Promise<void> {
+    await mkdir(join(this.path, name), { recursive: true });
+    await writeTree(tree, join(this.path, name));
+  }
+}
+
+export class RunFolder {
+  private constructor(readonly path: string) {}
+
+  /** Of two runs that are given the same folder at once, only one gets it. */
+  static async claim(path: string): Promise<RunFolder> {
+    await makeNewFolder(path);
+    try {
+      mkdirSync(join(path, "trials"));
+    } catch (error) {
+      throw new InputError(`--out: ${path} cannot be used: ${(error as Error).message}`);
+    }
+    const folder = new RunFolder(path);
+    folder.saveResults([]);
+    return folder;
+  }
+
+  trial(id: string): TrialFolder {
+    return new TrialFolder(join(this.path, "trials", id));
+  }
+
+  /** Synchronous and by renaming, so that `run.json` is whole whenever the run is stopped. */
+  saveResults(trials: TrialResult[]): RunResult {
+    const stored = { format: 1, version, trials } as const;
+    const draft = join(this.path, "run.json.new");
+    writeFileSync(draft, pretty(stored));
+    renameSync(draft, join(this.path, "run.json"));
+    return { ...stored, folder: this.path };
+  }
+}
