@@ -23,10 +23,20 @@ const toolArguments = z.object({
 /** The agents' own file tools, as the programs that do the same. */
 const fileTools: Record<string, string> = { Read: "cat", Glob: "find", Grep: "grep" };
 
-const quoted = (command: readonly string[]): string =>
-  command
-    .map((word) => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", '"')}'`))
-    .join(" ");
+const shellCall = /\btools\.exec_command\(/g;
+const literalCommand =
+  /\b(?:cmd|chars)["']?\s*:\s*(?:String\.raw)?(?<quote>["'`])(?<text>(?:\\.|(?!\k<quote>)[^\\])*)\k<quote>/gs;
+
+/** Codex wraps its calls in a JavaScript program. A command that the program computes is unread. */
+function ofProgram(program: string, read: ShellReader): Invocation[] | undefined {
+  const scripts = [...program.matchAll(literalCommand)].map(({ groups }) =>
+    (groups?.text ?? "").replace(/\\(.)/gs, (_, escaped: string) =>
+      escaped === "n" ? "\n" : escaped,
+    ),
+  );
+  if (scripts.length < (program.match(shellCall)?.length ?? 0)) return undefined;
+  return scripts.flatMap((script) => read(script, workFolder));
+}
 
 function ofToolCall(
   call: { name: string; arguments: string },
@@ -34,6 +44,7 @@ function ofToolCall(
 ): Invocation[] | undefined {
   // It holds a patch, and only writes.
   if (call.name === "apply_patch") return [];
+  if (call.name === "exec") return ofProgram(call.arguments, read);
   let given: z.output<typeof toolArguments>;
   try {
     given = toolArguments.parse(JSON.parse(call.arguments || "{}"));
@@ -42,8 +53,7 @@ function ofToolCall(
   }
   const script = given.command ?? given.cmd ?? given.chars;
   const folder = given.workdir ?? workFolder;
-  if (script !== undefined)
-    return read(typeof script === "string" ? script : quoted(script), folder);
+  if (script !== undefined) return read(script, folder);
   const program = fileTools[call.name];
   const operands = [given.pattern, given.file_path, given.path].filter(
     (part) => part !== undefined,
@@ -59,7 +69,7 @@ export function actionsOf(
   read: ShellReader,
 ): { invocations: Invocation[]; unread: boolean } {
   if (step.type === "command")
-    return { invocations: read(quoted(step.command), workFolder), unread: false };
+    return { invocations: read(step.command, workFolder), unread: false };
   if (step.type !== "model") return { invocations: [], unread: false };
   const calls = step.call.toolCalls.map((call) => ofToolCall(call, read));
   return { invocations: calls.flatMap((call) => call ?? []), unread: calls.includes(undefined) };

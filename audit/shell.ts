@@ -9,7 +9,8 @@ const wrappers = ["sudo", "env", "time", "nohup", "timeout", "xargs", "exec", "c
 /** One program that a script runs, with the folder that it runs in. */
 export type Invocation = { words: string[]; folder: string; text: string };
 
-export type ShellReader = (script: string, folder: string) => Invocation[];
+/** Takes a script, or a program with its arguments. */
+export type ShellReader = (script: string | string[], folder: string) => Invocation[];
 
 function wordsOf(command: Node): string[] {
   const redirects =
@@ -22,7 +23,12 @@ function wordsOf(command: Node): string[] {
     ...command.childrenForFieldName("argument"),
     ...inputs,
   ];
-  const words = nodes.flatMap((node) => (node ? [node.text.replace(/^(["'])(.*)\1$/s, "$2")] : []));
+  return nodes.flatMap((node) => (node ? [node.text.replace(/^(["'])(.*)\1$/s, "$2")] : []));
+}
+
+const isScriptFlag = (word: string): boolean => /^-\w*c$/.test(word);
+
+function unwrapped(words: string[]): string[] {
   if (!wrappers.includes(words[0] ?? "")) return words;
   const program = words.findIndex((word) => !wrappers.includes(word) && !/^(-|\d|\w+=)/.test(word));
   return program < 0 ? words : words.slice(program);
@@ -34,7 +40,7 @@ export async function shellReader(): Promise<ShellReader> {
   const grammar = createRequire(import.meta.url).resolve("tree-sitter-bash/tree-sitter-bash.wasm");
   const language = await Language.load(grammar);
 
-  function read(script: string, start: string, depth: number): Invocation[] {
+  function parse(script: string): { words: string[]; text: string }[] {
     const parser = new Parser().setLanguage(language);
     const tree = parser.parse(script);
     const commands = (tree?.rootNode.descendantsOfType("command") ?? []).flatMap((node) =>
@@ -42,17 +48,20 @@ export async function shellReader(): Promise<ShellReader> {
     );
     tree?.delete();
     parser.delete();
+    return commands;
+  }
 
+  function read(script: string | string[], start: string, depth: number): Invocation[] {
+    const commands =
+      typeof script === "string" ? parse(script) : [{ words: script, text: script.join(" ") }];
     let folder = start;
-    return commands.flatMap(({ words, text }) => {
+    return commands.flatMap((command) => {
+      const words = unwrapped(command.words);
       const [program = "", ...rest] = words;
       if (program === "cd") folder = posix.resolve(folder, rest[0] ?? "/work");
-      const inner = rest[rest.findIndex((word) => /^-\w*c$/.test(word)) + 1];
-      const nests =
-        shells.includes(posix.basename(program)) && rest.some((word) => /^-\w*c$/.test(word));
-      return nests && inner && depth < deepestNesting
-        ? read(inner, folder, depth + 1)
-        : [{ words, folder, text }];
+      const flag = shells.includes(posix.basename(program)) ? rest.findIndex(isScriptFlag) : -1;
+      const inner = flag >= 0 && depth < deepestNesting ? rest[flag + 1] : undefined;
+      return inner ? read(inner, folder, depth + 1) : [{ words, folder, text: command.text }];
     });
   }
   return (script, folder) => read(script, folder, 0);

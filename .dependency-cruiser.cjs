@@ -1,0 +1,106 @@
+// What each folder may import, beside itself. A folder may name only folders above it.
+const mayImport = {
+  domain: [],
+  worlds: ["domain"],
+  cases: ["domain"],
+  gateway: ["domain"],
+  "faulty-api": ["domain"],
+  corpus: ["domain"],
+  "fake-client": ["domain"],
+  docker: [],
+  sandbox: ["domain", "docker"],
+  grader: ["domain", "gateway", "faulty-api", "sandbox"],
+  scorer: [],
+  engagement: [
+    "domain",
+    "worlds",
+    "cases",
+    "gateway",
+    "faulty-api",
+    "corpus",
+    "fake-client",
+    "sandbox",
+    "grader",
+  ],
+  desk: [
+    "domain",
+    "gateway",
+    "faulty-api",
+    "fake-client",
+    "sandbox",
+    "grader",
+    "scorer",
+    "engagement",
+  ],
+  builders: [
+    "domain",
+    "cases",
+    "gateway",
+    "faulty-api",
+    "corpus",
+    "sandbox",
+    "grader",
+    "engagement",
+    "desk",
+  ],
+  audit: ["desk"],
+  runner: [
+    "domain",
+    "cases",
+    "gateway",
+    "faulty-api",
+    "sandbox",
+    "grader",
+    "scorer",
+    "engagement",
+    "desk",
+    "builders",
+    "audit",
+  ],
+  report: ["runner"],
+  cli: ["domain", "gateway", "sandbox", "grader", "engagement", "builders", "runner", "report"],
+};
+
+const folderRules = Object.entries(mayImport).map(([folder, others]) => ({
+  name: `imports-of-${folder}`,
+  severity: "error",
+  from: { path: `^${folder}/` },
+  to: { dependencyTypes: ["local"], pathNot: `^(${[folder, ...others].join("|")})/` },
+}));
+
+module.exports = {
+  forbidden: [
+    ...folderRules,
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    { name: "resolvable", severity: "error", from: {}, to: { couldNotResolve: true } },
+    {
+      name: "no-test-packages-in-source",
+      severity: "error",
+      from: {},
+      to: { dependencyTypes: ["npm-dev", "npm-no-pkg"], dependencyTypesNot: ["npm", "type-only"] },
+    },
+    {
+      name: "procedures-stand-alone",
+      comment: "They are bundled into the reference bot, which must hold no facts or staging.",
+      severity: "error",
+      from: { path: "^worlds/.+/procedures?\\.ts$" },
+      to: {
+        path: "(facts|stage[^/]*|world)\\.ts$|node_modules",
+        dependencyTypesNot: ["type-only"],
+      },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+    },
+  },
+};
