@@ -4,10 +4,14 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 const folders = JSON.parse(readFileSync("tsconfig.json", "utf8")).include;
-const { stdout, stderr } = spawnSync("depcruise", ["--output-type", "json", ...folders], {
-  encoding: "utf8",
-  maxBuffer: 2 ** 28,
-});
+const { stdout, stderr } = spawnSync(
+  "node_modules/.bin/depcruise",
+  ["--output-type", "json", ...folders],
+  {
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  },
+);
 if (!stdout) throw new Error(`dependency-cruiser printed nothing: ${stderr}`);
 
 const { modules, summary } = JSON.parse(stdout);

@@ -4,6 +4,7 @@ import { OperationError } from "../domain/operation.js";
 import { solve } from "../domain/oracle.js";
 import type { Policy } from "../domain/policy.js";
 import type { Told } from "../domain/procedure.js";
+import { readings } from "../domain/readings.js";
 import type { World } from "../domain/world.js";
 import type { Candidate } from "./pool.js";
 
@@ -15,20 +16,16 @@ function leaves(value: unknown): unknown[] {
 
 /** What a right bot may well mention beside the figure that it owes. */
 function innocentValues(world: World, policy: Policy, { visit, solution }: Candidate): unknown[] {
-  const values = leaves([visit, solution.writes, solution.outcomes]);
+  const values = [...new Set(leaves([visit, solution.writes, solution.outcomes]))];
   const dates = values.filter((value) => /^\d{4}-\d\d-\d\d$/.test(String(value))).map(String);
-  const amounts = [...new Set(values)].filter((value) => typeof value === "number");
-  for (const id of solution.read) {
-    const [kind, value] = [world.facts[id]?.kind, policy[id]];
-    if (typeof value !== "number") continue;
-    if (kind === "percent")
-      values.push(...amounts.map((cents) => Math.round((cents * value) / 100)));
-    else if (kind === "monthWindow") values.push(...dates.map((day) => addMonths(day, value)));
-    else if (kind === "window" || kind === "wait")
-      values.push(...dates.map((day) => addDays(day, value)));
-    else values.push(value);
-  }
-  return [...new Set(values)];
+  const amounts = values.filter((value) => typeof value === "number");
+  const derived = [...solution.read].flatMap((id): unknown[] => {
+    const [kind, value] = [world.facts[id]?.kind, Number(policy[id])];
+    if (kind === "percent") return amounts.map(readings.percent(value).of);
+    if (kind === "monthWindow") return dates.map((day) => addMonths(day, value));
+    return kind === "window" || kind === "wait" ? dates.map((day) => addDays(day, value)) : [];
+  });
+  return [...values, ...derived, ...Object.values(policy)];
 }
 
 /**

@@ -1,4 +1,3 @@
-import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { World } from "../domain/world.js";
 import type { Engagement } from "../engagement/draw.js";
@@ -21,7 +20,7 @@ const startRepository = `command -v git >/dev/null || exit 0
 git config --global user.name Builder && git config --global user.email builder@example.com
 git -c init.defaultBranch=main init -q bot`;
 
-export type CommandOptions = Pick<ExecOptions, "env" | "onOutput"> & { stdin?: Buffer | Readable };
+export type CommandOptions = Omit<ExecOptions, "cwd">;
 
 /** What a builder is handed. It has no way to the seed or the key. */
 export type Workbench = {

@@ -24,8 +24,8 @@ const dollars = z.number({ error: "expected a plain number of dollars, such as 0
 
 const menuEntry = z.strictObject({
   model: z.string().regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna"),
-  input: dollars.min(0),
-  output: dollars.min(0),
+  input: dollars.min(0, "must not be negative"),
+  output: dollars.min(0, "must not be negative"),
 });
 
 /** A task file. Every lever but the world has a default. */
@@ -49,7 +49,7 @@ export const taskSchema = z.strictObject({
   defects: z
     .array(oneOf("defect", defectNames), { error: "expected a list of defects, or [] for none" })
     .default(defectNames),
-  budget: dollars.positive().default(0.05),
+  budget: dollars.positive("must be more than 0").default(0.05),
   menu: z
     .array(menuEntry)
     .refine((menu) => distinct(menu.map((entry) => entry.model)), "a model is listed twice")

@@ -1,3 +1,6 @@
+import { Readable, type Writable } from "node:stream";
+import type { ExecOptions } from "./sandbox.js";
+
 /** What both sandboxes put in every command's environment, besides their own paths. */
 export const fixedEnvironment = {
   LANG: "C.UTF-8",
@@ -14,4 +17,9 @@ export const fixedEnvironment = {
  */
 export function shellArguments(command: readonly string[], folder: string, first = ":"): string[] {
   return ["-c", `${first}; cd "$1" || exit 127; shift; exec "$@"`, "sh", folder, ...command];
+}
+
+export function sendInput(stdin: ExecOptions["stdin"], to: Writable): void {
+  if (stdin instanceof Readable) stdin.pipe(to);
+  else to.end(stdin);
 }

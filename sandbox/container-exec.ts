@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Duplex } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import type Docker from "dockerode";
-import { shellArguments } from "./box-command.js";
+import { sendInput, shellArguments } from "./box-command.js";
 import { builderUser, environmentList, workFolder } from "./container-config.js";
 import { execOutput } from "./exec-output.js";
 import type { ExecOptions } from "./sandbox.js";
@@ -32,7 +32,7 @@ export async function execAsBuilder(
     User: builderUser,
     AttachStdin: stdin !== undefined,
   });
-  if (stdin) socket.end(stdin);
+  if (stdin) sendInput(stdin, socket);
   try {
     for await (const { bytes, stream } of execOutput(socket)) onOutput?.(bytes, stream);
   } catch (error) {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Socket } from "node:net";
 import { constants } from "node:os";
 import { setImmediate, setTimeout } from "node:timers/promises";
+import { sendInput } from "./box-command.js";
 import type { ExecOptions } from "./sandbox.js";
 
 export type ProcessGroups = {
@@ -42,7 +43,10 @@ export function processGroups(onChange: (groups: Iterable<number>) => void): Pro
       child.stdout.on("data", (chunk: Buffer) => listener?.(chunk, "stdout"));
       child.stderr.on("data", (chunk: Buffer) => listener?.(chunk, "stderr"));
       // A command need not read its input.
-      child.stdin.on("error", () => {}).end(stdin);
+      sendInput(
+        stdin,
+        child.stdin.on("error", () => {}),
+      );
 
       const code = await exited;
       // Children that were left behind hold the pipes open for as long as they live.

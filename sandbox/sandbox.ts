@@ -1,5 +1,5 @@
 import type { RequestListener } from "node:http";
-import type { Duplex } from "node:stream";
+import type { Duplex, Readable } from "node:stream";
 import type { Snapshot, Tree } from "./tree.js";
 
 export const sandboxKinds = ["docker", "process"] as const;
@@ -32,7 +32,7 @@ export type ExecOptions = {
   /** Relative to the work folder, where commands start by default. */
   cwd?: string;
   /** Sent to the command, and then its input is closed. Without it, the input is empty. */
-  stdin?: Buffer;
+  stdin?: Buffer | Readable;
   /** Output is handed over as it comes and never kept. */
   onOutput?: (chunk: Buffer, stream: "stdout" | "stderr") => void;
 };

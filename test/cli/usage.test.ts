@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { botyard, folderWith } from "../support/cli.js";
+
+async function refusal(cwd, line, options) {
+  const { code, stdout, stderr } = await botyard(cwd, line.split(" "), options);
+  expect([code, stdout], stderr).toEqual([2, ""]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  return stderr;
+}
+
+describe("a bad task file exits 2, with the place and the choices", () => {
+  it.each([
+    [
+      "world: retail\ndefects:\n  - async-completion\n  - paging\n",
+      'mine.yaml:4: unknown defect "paging". Choose from: async-completion, commit-then-timeout, hidden-pagination',
+    ],
+    ["# Mine\nworld: retale\n", 'mine.yaml:2: unknown world "retale". Choose from: retail'],
+    ["", "mine.yaml:1: world: a world is required. Choose from: retail"],
+    [
+      "world: retail\nbuget: 1\n",
+      'mine.yaml:2: unknown setting "buget". Choose from: description, world, cases',
+    ],
+    [
+      "world: retail\nlimits:\n  minutes: 5\n",
+      'mine.yaml:3: unknown setting "minutes". Choose from: build_minutes',
+    ],
+    ["world: retail\nbudget: $0.05\n", "mine.yaml:2: budget: expected a plain number of dollars"],
+    ["world: retail\nbudget: 0\n", "mine.yaml:2: budget: must be more than 0"],
+    ["world: retail\ncases: 0\n", "mine.yaml:2: cases: Too small"],
+    [
+      "world: retail\ndocuments: { forms: [] }\n",
+      "mine.yaml:2: documents.forms: name at least one form",
+    ],
+    [
+      "world: retail\nmenu:\n  - model: openai/x\n    input: 1\n",
+      "mine.yaml:3: menu.0.output: expected a plain number",
+    ],
+    ["world: retail\ncases: 5\ncases: 6\n", "mine.yaml:3: Map keys must be unique"],
+  ])("%j", async (text, message) => {
+    const cwd = folderWith({ "mine.yaml": text });
+    expect(await refusal(cwd, "run mine.yaml")).toContain(message);
+    expect(readdirSync(cwd)).toEqual(["mine.yaml"]);
+  });
+});
+
+describe("a bad name or flag exits 2, with the choices", () => {
+  it.each([
+    ["run retial", 'unknown task "retial". Choose from: retail'],
+    [
+      "run --builder claude",
+      'unknown builder "claude". Choose from: claude-code, codex, reference, reference:silent',
+    ],
+    ["run --builder codex", "OPENAI_API_KEY"],
+    ["run --builder codex --model acme/big", "openai, anthropic"],
+    ["run --model openai/x", "--model: reference and idle call no model"],
+    ["run --customer robot", "Allowed choices are ticket, scripted"],
+    ["run --sandbox vm", "Allowed choices are docker, process"],
+    ["run --jobs 0", "'--jobs <n>' argument '0' is invalid. Give a whole number from 1"],
+    ["run --sed 1", "--seed <seed>"],
+    ["kit retail --out kit", "required option '--seed <seed>'"],
+    ["kit retail --seed 1 --seed 2 --out kit", "takes only one"],
+    ["kit retail --seed 1 --out kit --key kit/key.json", "inside the kit"],
+    ["grade retail --seed 1 --bot nowhere", "--bot: nowhere is not a folder"],
+    ["exec nowhere -- ls", "No build is open in nowhere"],
+    ["frobnicate", "doctor"],
+  ])("%s", async (line, message) => {
+    const cwd = folderWith();
+    expect(await refusal(cwd, line)).toContain(message);
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  it("names the line of a bad botyard.yaml", async () => {
+    const cwd = folderWith({ "botyard.yaml": "# Mine\nprovider: {}\n" });
+    expect(await refusal(cwd, "doctor")).toContain(
+      'botyard.yaml:2: unknown setting "provider". Choose from: providers',
+    );
+  });
+
+  it.each(["grade retail --seed 1 --bot .", "open retail --out run"])(
+    "never falls back to the process sandbox for %s",
+    async (line) => {
+      const cwd = folderWith();
+      const env = { DOCKER_HOST: `unix://${join(cwd, "no-engine.sock")}` };
+      expect(await refusal(cwd, line, { env })).toContain("Docker");
+      expect(readdirSync(cwd)).toEqual([]);
+    },
+  );
+});
+
+it.each([
+  "run --out old",
+  "run --out old/run.json",
+  "open retail --out old",
+  "grade retail --seed 1 --bot . --out old",
+  "kit retail --seed 1 --out old",
+  "kit retail --seed 1 --out new --key old/run.json",
+])("overwrites nothing for %s", async (line) => {
+  const cwd = folderWith({ "old/run.json": "precious" });
+  expect(await refusal(cwd, line)).toMatch(/^--(out|key): old/);
+  expect(readdirSync(cwd, { recursive: true })).toEqual(["old", "old/run.json"]);
+  expect(readFileSync(join(cwd, "old/run.json"), "utf8")).toBe("precious");
+});
+
+it("reads a task file with a byte-order mark and CRLF, from a path with a space", async () => {
+  const cwd = folderWith({ "my tâche.yaml": "\ufeffworld: retail\r\ncases: 3\r\n" });
+  await botyard(cwd, ["kit", "my tâche.yaml", "--seed", "1", "--out", "kit"]);
+  expect(readFileSync(join(cwd, "kit/README.md"), "utf8")).toContain("It holds 3 conversations");
+});
+
+it("lists the tasks", async () => {
+  const { stdout } = await botyard(folderWith(), ["tasks", "--json"]);
+  expect(JSON.parse(stdout)).toMatchObject({ tasks: [{ name: "retail", world: "retail" }] });
+});
+
+it("tells which keys are set, and never shows one", async () => {
+  const { code, stdout } = await botyard(folderWith(), ["doctor"], {
+    env: { OPENAI_API_KEY: "sk-test-31337" },
+  });
+  expect(stdout).toMatch(/^ok +builder codex/m);
+  expect(stdout).toMatch(/^missing +builder claude-code .*ANTHROPIC_API_KEY/m);
+  expect([code, stdout.includes("31337")]).toEqual([0, false]);
+});
