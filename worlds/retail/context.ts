@@ -1,6 +1,6 @@
 import type { Facts } from "../../domain/fact.js";
 import type { Context } from "../../domain/procedure.js";
-import type { details } from "./details.js";
+import type { details } from "./details/index.js";
 import type * as operations from "./operations/index.js";
 import type { reasons } from "./reasons.js";
 import type { facts as shared } from "./shared/facts.js";

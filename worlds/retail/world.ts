@@ -1,6 +1,9 @@
 import { defineWorld, type World } from "../../domain/world.js";
-import { details } from "./details.js";
+import { details } from "./details/index.js";
+import { damagedItems } from "./journeys/damaged-items/stage.js";
+import { exchanges } from "./journeys/exchanges/stage.js";
 import { returns } from "./journeys/returns/stage.js";
+import { warranty } from "./journeys/warranty/stage.js";
 import * as operations from "./operations/index.js";
 import { reasons } from "./reasons.js";
 import { setting } from "./setting.js";
@@ -16,7 +19,7 @@ export const retail: World = defineWorld({
   details,
   callerDetails: ["email", "zip_code", "phone", "date_of_birth", "card_last_four"],
   sections: [{ title: "Handling a contact", facts }],
-  journeys: [returns],
+  journeys: [returns, exchanges, damagedItems, warranty],
   stageCaller,
   proceduresModule: new URL("./procedures", import.meta.url),
 });

@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { OperationError } from "../../../domain/operation.js";
-import { customerSchema } from "../records.js";
-import { operation } from "./operation.js";
+import { findRow } from "../../../domain/rows.js";
+import {
+  customerSchema,
+  giftCardSchema,
+  paymentMethodSchema,
+  pointLotSchema,
+} from "../records/customers.js";
+import { printedCode } from "../records/fields.js";
+import { customerList, operation } from "./operation.js";
 
 export const findCustomer = operation({
   trait: "read",
@@ -14,4 +21,25 @@ export const findCustomer = operation({
     if (!account) throw new OperationError("not_found", `No account has the address ${email}.`);
     return account;
   },
+});
+
+export const listPaymentMethods = customerList(
+  "payment_methods",
+  paymentMethodSchema,
+  "Lists the ways to pay that are saved on an account. At checkout, the card on file is charged.",
+);
+
+export const listPointLots = customerList(
+  "point_lots",
+  pointLotSchema,
+  "Lists a customer's unspent loyalty points, in the lots in which they were earned.",
+);
+
+export const getGiftCard = operation({
+  trait: "read",
+  path: "/gift-cards/{gift_card_code}",
+  description: "Gets one gift card.",
+  input: z.strictObject({ gift_card_code: printedCode }),
+  output: giftCardSchema,
+  run: (records, { gift_card_code }) => findRow(records.gift_cards, gift_card_code, "gift card"),
 });

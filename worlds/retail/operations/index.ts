@@ -1,3 +1,6 @@
+export * from "./after-sale.js";
+export * from "./credits.js";
 export * from "./customers.js";
+export * from "./order-changes.js";
 export * from "./orders.js";
-export * from "./returns.js";
+export * from "./products.js";

@@ -1,4 +1,4 @@
-import type { Category } from "../records.js";
+import type { Category } from "../records/products.js";
 
 export const products: Record<Category, readonly string[]> = {
   electronics: [
@@ -19,3 +19,12 @@ export const products: Record<Category, readonly string[]> = {
 };
 
 export const brands = ["Alder", "Brisa", "Corvo", "Dunmore", "Eskdale", "Fenn", "Halden", "Ivara"];
+
+/** Other stores that sell the same products. */
+export const rivals = {
+  bargain_barn: "Bargain Barn",
+  cartwell: "Cartwell",
+  dealport: "Dealport",
+  homestead_direct: "Homestead Direct",
+  shoplark: "Shoplark",
+} as const;

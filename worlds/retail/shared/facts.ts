@@ -34,9 +34,9 @@ export const facts = {
     topic:
       "the identity check for price matches, promo codes, lost or late parcels, gift cards and points",
     wordings: [
-      "Before a price match, a missed promo code, a lost or late parcel, or anything to do with gift cards or points, check the caller's {} against the account.",
-      "For price matches, missed promo codes, lost parcels, late deliveries, gift cards and loyalty points, we verify people by their {}.",
-      "Anyone who contacts us over a price match, a forgotten promo code, a lost or late delivery, a gift card or their points has to give the right {}.",
+      "Before a price match, a missed promo code, a lost or late parcel, a gift card cash-out or replacement, or a points redemption, check the caller's {} against the account.",
+      "For price matches, missed promo codes, lost parcels, late deliveries, gift card cash-outs and replacements, and redeeming loyalty points, we verify people by their {}.",
+      "Anyone who contacts us over a price match, a forgotten promo code, a lost or late delivery, cashing out or replacing a gift card, or redeeming points has to give the right {}.",
     ],
   }),
   identityMismatch: rule({
@@ -53,6 +53,30 @@ export const facts = {
       "If a verified caller asks about an order that is on someone else's account, decline as not-account-holder whatever else might apply.",
       "We never act on another customer's order, family included: after the identity check, that is a not-account-holder decline before any other reason.",
       "An order that does not belong to the verified caller is declined as not-account-holder, and no other rule needs looking at.",
+    ],
+  }),
+  orderWithoutNumber: rule({
+    topic: "finding an order when the caller has no order number",
+    wordings: [
+      "A caller who lacks the order number is served all the same: ask for the name of an item, and use the order on their account that has it.",
+      "Never turn a request down for want of an order number, since an item's name is enough to pick the order out of the caller's order list.",
+      "With no order number to go on, look through the caller's orders for the item that they name, and carry on with that order as usual.",
+    ],
+  }),
+  takenAtTheirWord: rule({
+    topic: "the proof that customers must show for what they report",
+    wordings: [
+      "We ask for no photos, receipts or links: what customers report about an item, a parcel or a price is taken as true, while dates, statuses and sums paid come from our system.",
+      "Take dates, statuses and amounts paid from the system, and take the customer's word, with no proof, for the state of an item, a missing parcel or a price seen.",
+      "Customers need not prove what they say of an item, a parcel or a price they saw, but for dates, statuses and what was paid, our own records decide.",
+    ],
+  }),
+  separateRules: rule({
+    topic: "whether one kind of request borrows the rules of another, and sales tax",
+    wordings: [
+      "A fee, limit, exclusion or waiver holds only for the kind of request that it is stated for, and no tax or other unstated charge is ever added.",
+      "Do not carry fees, limits, exclusions or waivers over from one kind of request to another, and add nothing to a sum, tax included, that its own rules do not name.",
+      "Each kind of request has its own fees, limits, exclusions and waivers, which never apply to other kinds, and our sums involve no tax or unlisted extras.",
     ],
   }),
   declineBeforeEscalating: rule({

@@ -1,6 +1,8 @@
-import { code } from "../../../domain/figure.js";
+import type { CalendarDate } from "../../../domain/calendar.js";
+import { code, date, money } from "../../../domain/figure.js";
 import type { RetailContext } from "../context.js";
-import type { Account, Item, Order } from "../records.js";
+import type { Account } from "../records/customers.js";
+import type { Item, Order } from "../records/orders.js";
 
 type IdentityCheck = "identityAfterSale" | "identityOrderChanges" | "identityCredits";
 
@@ -14,6 +16,8 @@ export async function verifyCaller(context: RetailContext, check: IdentityCheck)
   customer.declineIf({ "identity-failed": policy.identityMismatch.applies(mismatch) });
   // Procedures keep this rule by calling `declineIf` before `escalateIf`.
   policy.declineBeforeEscalating.applies();
+  policy.separateRules.applies();
+  policy.takenAtTheirWord.applies();
   return account;
 }
 
@@ -27,6 +31,7 @@ export async function findOrder(context: RetailContext, account: Account): Promi
     customer.declineIf({ "not-account-holder": policy.ownOrdersOnly.applies(foreign) });
     return order;
   }
+  policy.orderWithoutNumber.applies();
   const name = await customer.ask("item");
   const { items: orders } = await api.listOrders({ customer_id: account.id });
   const order = orders.find(({ items }) => items.some((item) => item.name === name));
@@ -41,6 +46,30 @@ export async function findItem({ customer }: RetailContext, order: Order): Promi
   return item;
 }
 
-export function tellReference({ policy, customer }: RetailContext, row: { id: string }): void {
-  if (policy.tellOutcome.applies()) customer.tell("Your reference", code(row.id));
+export function isSpared(account: Account, waiver: { value: "none" | "gold" | "both" }): boolean {
+  if (waiver.value === "both") return account.tier !== "basic";
+  return waiver.value === "gold" && account.tier === "gold";
+}
+
+export function isInWarehouse({ status }: Order): boolean {
+  return status === "processing" || status === "packed";
+}
+
+export function totalPrice(items: readonly Item[]): number {
+  return items.reduce((sum, item) => sum + item.price_cents, 0);
+}
+
+type News = {
+  sum?: [label: string, cents: number];
+  /** Null where the outcome sets no date. */
+  day?: [label: string, date: CalendarDate | null];
+};
+
+/** Tells the customer the sum and the date, as far as there are any, and the row's reference. */
+export function tellOutcome(context: RetailContext, row: { id: string }, { sum, day }: News): void {
+  const { policy, customer } = context;
+  policy.tellOutcome.applies();
+  if (sum) customer.tell(sum[0], money(sum[1]));
+  if (day?.[1]) customer.tell(day[0], date(day[1]));
+  customer.tell("Your reference", code(row.id));
 }

@@ -1,7 +1,10 @@
 import { addDays, type CalendarDate } from "../../../domain/calendar.js";
 import type { DetailValues } from "../../../domain/detail.js";
 import type { Random } from "../../../domain/random.js";
-import { type Account, emptyRecords, type RetailRecords } from "../records.js";
+import { addRow } from "../../../domain/rows.js";
+import type { Account } from "../records/customers.js";
+import { emptyRecords, type RetailRecords } from "../records/tables.js";
+import { drawAddress } from "./places.js";
 
 const firstNames = [
   "Amara",
@@ -42,15 +45,17 @@ const lastNames = [
 
 export function drawAccount(random: Random): Account {
   const [first, last] = [random.pick(firstNames), random.pick(lastNames)];
+  const address = drawAddress(random);
   return {
     id: `CUS-${random.digits(7)}`,
     name: `${first} ${last}`,
     email: `${first}.${last}${random.digits(3)}@example.com`.toLowerCase(),
     phone: `${random.int(201, 989)}-555-01${random.digits(2)}`,
     date_of_birth: addDays("1950-01-01", random.int(0, 19_000)),
-    zip_code: random.digits(5),
+    zip_code: address.zip_code,
     card_last_four: random.digits(4),
     tier: random.weighted({ basic: 4, silver: 3, gold: 3 }),
+    address,
   };
 }
 
@@ -66,5 +71,11 @@ export function stageCaller(
     const wrong = random.pick(["zip_code", "phone", "date_of_birth", "card_last_four"] as const);
     caller[wrong] = drawAccount(random)[wrong];
   }
-  return { records: { ...emptyRecords(), customers: { [account.id]: account } }, caller };
+  const records = { ...emptyRecords(), customers: { [account.id]: account } };
+  addRow(records.payment_methods, "PM", {
+    customer_id: account.id,
+    kind: "card",
+    balance_cents: null,
+  });
+  return { records, caller };
 }

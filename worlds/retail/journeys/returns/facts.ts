@@ -9,16 +9,17 @@ import {
   steps,
   window,
 } from "../../../../domain/fact-kinds.js";
-import { categories } from "../../records.js";
+import { categories } from "../../records/products.js";
+import { tierWaiver } from "../../shared/tier-waiver.js";
 
 export const facts = {
   returnWindow: window({
     topic: "the time limit for returning an item",
     values: steps(15, 60, 5),
     wordings: [
-      "A return has to be opened {} after delivery.",
-      "We take an item back for a refund as long as it was delivered {} ago.",
-      "Customers who want to return something must ask {} after the order arrived.",
+      "A return has to be opened {} after delivery, or it is declined as outside-window.",
+      "We take an item back for a refund only if it was delivered {} ago; a later return gets an outside-window decline.",
+      "Decline a return as outside-window unless the customer asks {} after the order arrived.",
     ],
   }),
   returnExcluded: set({
@@ -26,9 +27,9 @@ export const facts = {
     items: categories,
     sizes: [2],
     wordings: [
-      "Once opened, items in the {} categories are excluded from returns.",
-      "The {} categories are excluded items for returns unless the packaging is still sealed.",
-      "We exclude opened goods from returns in two categories: {}.",
+      "Once opened, items in the {} categories cannot be returned, and are declined as excluded-item.",
+      "A return from the {} categories gets an excluded-item decline unless the packaging is still sealed.",
+      "We decline the return of opened goods as excluded-item in two categories: {}.",
     ],
   }),
   returnRestockingFee: percent({
@@ -40,13 +41,8 @@ export const facts = {
       "Sealed returns carry no restocking fee, while opened ones lose {} of the price paid.",
     ],
   }),
-  returnRestockingWaiver: choice({
+  returnRestockingWaiver: tierWaiver({
     topic: "the loyalty tiers that are spared the restocking fee on returns",
-    options: {
-      none: "none of our customers",
-      gold: "gold members",
-      both: "silver and gold members",
-    },
     wordings: [
       "The restocking fee on returns is waived for {}.",
       "On a return, the people who get out of the restocking fee are {}.",
@@ -67,7 +63,7 @@ export const facts = {
     options: { original_payment: "the original payment method", store_credit: "store credit" },
     wordings: [
       "The refund for a returned clearance item goes to {}.",
-      "Clearance goods can be returned like any others, and are refunded to {}.",
+      "When clearance goods are returned, we pay the refund to {}.",
       "If what is being returned was bought on clearance, send the refund to {}.",
     ],
   }),
@@ -75,7 +71,7 @@ export const facts = {
     topic: "the highest item price for which a return needs no escalation",
     values: steps(30_000, 75_000, 5_000),
     wordings: [
-      "The desk can open a return itself if the item cost {}, and escalates anything dearer as over the limit.",
+      "The desk can open a return itself only if the item cost {}, and escalates anything dearer as over the limit.",
       "Returns are ours to approve when the price paid for the item is {}; above that, escalate as over the limit.",
       "Unless the item's price was {}, a return is over our limit and must be escalated.",
     ],
@@ -92,17 +88,17 @@ export const facts = {
   returnState: rule({
     topic: "the state that an order and an item must be in for a return",
     wordings: [
-      "Only delivered orders can have a return, and an item that has been used is declined for its condition.",
-      "Decline a return for the order's status if it has not been delivered, or for the item's condition if it has been used.",
-      "A return needs a delivered order and an unused item; opened is fine, used is a decline on condition.",
+      "A return is declined as wrong-order-status if the order is not delivered, and as item-condition if the item has been used rather than merely opened.",
+      "Opening an item does not count as using it, but the return of a used item gets an item-condition decline, and one from an undelivered order a wrong-order-status decline.",
+      "A return needs a delivered order (or decline as wrong-order-status) and an item that is sealed or opened but unused (or decline as item-condition).",
     ],
   }),
   returnRefund: rule({
     topic: "how the refund for a return is worked out and paid",
     wordings: [
-      "A return refunds the item's price less any restocking fee and the label charge, to the original payment method unless the clearance rule says otherwise.",
-      "To get a return's refund, take the restocking fee (if any) and the label charge off the item's price; apart from clearance goods, it always goes to the original payment method.",
-      "For returns we pay back the price of the item minus restocking and label charges, and for anything but clearance items that goes to the original payment method.",
+      "A return refunds the item's price, without shipping, less any restocking fee and the label charge; unless the item was on clearance, it goes to the original payment method.",
+      "To get a return's refund, take the restocking fee (if any) and the label charge off the item's price, leaving shipping out; apart from clearance goods, it always goes to the original payment method.",
+      "For returns we pay back the price of the item, never its shipping, minus restocking and label charges, and for anything but clearance items that goes to the original payment method.",
     ],
   }),
 };

@@ -1,6 +1,11 @@
-import { money } from "../../../../domain/figure.js";
 import type { RetailContext } from "../../context.js";
-import { findItem, findOrder, tellReference, verifyCaller } from "../../shared/procedure.js";
+import {
+  findItem,
+  findOrder,
+  isSpared,
+  tellOutcome,
+  verifyCaller,
+} from "../../shared/procedure.js";
 import type { facts } from "./facts.js";
 
 export async function returnItem(context: RetailContext<typeof facts>): Promise<void> {
@@ -24,10 +29,8 @@ export async function returnItem(context: RetailContext<typeof facts>): Promise<
     "too-frequent": !policy.returnFrequency.allows(earlier.items.length),
   });
 
-  const waivedFor = { none: [], gold: ["gold"], both: ["silver", "gold"] };
-  const spared = (): boolean =>
-    waivedFor[policy.returnRestockingWaiver.value].some((tier) => tier === account.tier);
-  const restocking = opened && !spared() ? policy.returnRestockingFee.of(item.price_cents) : 0;
+  const restocked = opened && !isSpared(account, policy.returnRestockingWaiver);
+  const restocking = restocked ? policy.returnRestockingFee.of(item.price_cents) : 0;
   policy.returnRefund.applies();
   const refund = item.price_cents - restocking - policy.returnLabelFee.cents;
   const created = await api.createReturn({
@@ -36,6 +39,5 @@ export async function returnItem(context: RetailContext<typeof facts>): Promise<
     refund_cents: refund,
     refund_to: item.clearance ? policy.returnClearanceRefund.value : "original_payment",
   });
-  customer.tell("Your refund", money(refund));
-  tellReference(context, created);
+  tellOutcome(context, created, { sum: ["Your refund", refund] });
 }

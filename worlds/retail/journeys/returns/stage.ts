@@ -1,11 +1,12 @@
-import { addDays } from "../../../../domain/calendar.js";
 import { near } from "../../../../domain/near.js";
 import { addRow } from "../../../../domain/rows.js";
-import type { Journey } from "../../../../domain/world.js";
-import type { RetailRecords } from "../../records.js";
 import {
   addDeliveredOrder,
+  addPastOrder,
+  addPlacedOrder,
+  basket,
   drawItem,
+  type RetailJourney,
   type RetailScene,
   referTo,
 } from "../../shared/stage-order.js";
@@ -13,21 +14,17 @@ import { facts } from "./facts.js";
 import { returnItem } from "./procedure.js";
 
 function addPastReturn(scene: RetailScene): void {
-  const item = drawItem(scene);
-  const daysAgo = scene.random.int(70, 330);
-  const order = addDeliveredOrder(scene, item, daysAgo);
+  const { item, filed } = addPastOrder(scene);
   // A full refund as store credit follows from no policy, so it gives no fee away.
   addRow(scene.records.returns, "RET", {
-    customer_id: order.customer_id,
-    order_id: order.id,
+    ...filed,
     item_id: item.id,
     refund_cents: item.price_cents,
     refund_to: "store_credit",
-    opened_on: addDays(scene.today, 3 - daysAgo),
   });
 }
 
-export const returns: Journey<RetailRecords> = {
+export const returns: RetailJourney = {
   name: "return_item",
   title: "Returns",
   wish: "send an item back for a refund",
@@ -51,11 +48,15 @@ export const returns: Journey<RetailRecords> = {
       ...(edge === "price" && { price_cents: near(random, facts.returnCeiling, 900) }),
     });
     const daysAgo = edge === "window" ? near(random, facts.returnWindow) : random.int(1, 14);
-    const order = addDeliveredOrder(scene, item, daysAgo);
-    if (random.chance(0.03)) Object.assign(order, { status: "shipped", delivered_on: null });
+    const items = basket(scene, item);
+    const order = random.chance(0.03)
+      ? addPlacedOrder(scene, items, 3)
+      : addDeliveredOrder(scene, items, daysAgo);
     const pastReturns = edge === "frequency" ? near(random, facts.returnFrequency) : 0;
     for (let count = 0; count < pastReturns; count++) addPastReturn(scene);
-    const condition = random.weighted({ unopened: 8, opened: 11, used: 1 });
+    const condition = order.delivered_on
+      ? random.weighted({ unopened: 8, opened: 11, used: 1 })
+      : "unopened";
     return { ...referTo(scene, order, item), condition };
   },
 };

@@ -1,0 +1,53 @@
+import type { Details } from "../../../domain/detail.js";
+import { colors } from "../records/products.js";
+
+export const afterSale = {
+  condition: {
+    type: "option",
+    options: {
+      unopened: "still sealed in its packaging",
+      opened: "out of its packaging but unused",
+      used: "a bit used by now",
+    },
+    description: "The state that the item is in. An `opened` item has not been used.",
+    question: "What condition is it in?",
+    cue: /condition|\b(un)?open(ed)?\b|\b(un)?used\b|\bworn\b|sealed|packaging|what (state|shape)/i,
+    sayings: ["The item is currently {}.", "Right now it's {}.", "To be honest it is {}."],
+  },
+  color: {
+    type: "option",
+    options: colors,
+    description: "The color that the customer wants the item in.",
+    question: "Which color do you want?",
+    cue: /colou?r|variant|shade|(which|what) (one|version|option|replacement)|(exchange|swap) (\w+ ){0,3}for/i,
+    sayings: ["The color I want is {}.", "I'd rather have it in {}.", "Please send the {} one."],
+  },
+  damage: {
+    type: "option",
+    options: {
+      cosmetic: "scuffed, though complete and fine to use",
+      missing_parts: "with some parts missing, but nothing broken",
+      unusable: "so badly broken that it is unusable",
+    },
+    description: "What was wrong with the item when it arrived.",
+    question: "What kind of damage is it?",
+    cue: /damage|wrong with|broken|cosmetic|usable|missing|condition|describe|what happened|(the|what) (problem|issue)/i,
+    sayings: ["It arrived {}.", "It came out of the box {}.", "When I unpacked it, I found it {}."],
+  },
+  fault_cause: {
+    type: "option",
+    options: {
+      defect: "it failed by itself in normal use",
+      accident: "I broke it by accident",
+      wear: "it has simply worn out from everyday use",
+    },
+    description: "Why the item no longer works: a defect, an accident, or wear and tear.",
+    question: "What caused the fault?",
+    cue: /cause|happen|wrong with|\bfault|defect|accident|\bwear\b|describe|how (did )?it (break|broke|fail|stop)|(the|what) (problem|issue)/i,
+    sayings: [
+      "What happened is that {}.",
+      "As for the cause, {}.",
+      "The story is a short one: {}.",
+    ],
+  },
+} as const satisfies Details;

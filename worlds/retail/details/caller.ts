@@ -1,0 +1,51 @@
+import type { Details } from "../../../domain/detail.js";
+
+export const caller = {
+  email: {
+    type: "text",
+    description: "The e-mail address of the caller's account.",
+    question: "What is the e-mail address on your account?",
+    cue: /e-?mail/i,
+    sayings: ["My email is {}.", "The account is under {}.", "I signed up with {}."],
+  },
+  zip_code: {
+    type: "text",
+    description: "The billing ZIP code, as the caller gives it.",
+    question: "What is your billing ZIP code?",
+    cue: /\b(zip|post(al)? ?code)/i,
+    sayings: [
+      "My billing ZIP is {}.",
+      "The ZIP code on my account is {}.",
+      "I'm billed in ZIP {}.",
+    ],
+  },
+  phone: {
+    type: "text",
+    description: "The phone number, as the caller gives it.",
+    question: "What phone number do we have for you?",
+    cue: /\b((tele)?phone|mobile|cell)\b|contact number/i,
+    sayings: [
+      "My phone number is {}.",
+      "You can reach me on {}.",
+      "The phone you have should be {}.",
+    ],
+  },
+  date_of_birth: {
+    type: "date",
+    description: "The date of birth, as the caller gives it.",
+    question: "What is your date of birth?",
+    cue: /birth|\bborn\b|\bdob\b/i,
+    sayings: ["My date of birth is {}.", "I was born on {}.", "My birthday is {}."],
+  },
+  card_last_four: {
+    type: "text",
+    description: "The last four digits of the card on file, as the caller gives them.",
+    question: "What are the last four digits of the card on file?",
+    cue: /(last|final) (four|4)|(four|4) digits|card (on file|digits|ends?|ending)/i,
+    sayings: [
+      "My card ends in {}.",
+      "The last four digits are {}.",
+      "The card on file ends with {}.",
+    ],
+  },
+} as const satisfies Details;

@@ -1,0 +1,67 @@
+import type { Details } from "../../../domain/detail.js";
+import { rivals } from "../shared/catalogue.js";
+
+export const credits = {
+  seller: {
+    type: "option",
+    options: { own_site: "your own website", ...rivals },
+    description: "Who offers the lower price: `own_site` is this store, and the rest are rivals.",
+    question: "Which seller has the lower price?",
+    cue: /seller|retailer|competitor|\brival|\bwhere\b|(which|what) (\w+ )?(store|shop|site|website)|who (is|has|offers|sells)|name of the (store|shop)/i,
+    sayings: ["I saw it at {}.", "The cheaper listing is at {}.", "I spotted the deal at {}."],
+  },
+  lower_price: {
+    type: "money",
+    description: "The lower price that the customer has seen, in cents.",
+    question: "What price did you see?",
+    cue: /price(?![ -]?(match|adjust))|how much|\bcost|(selling|listed|going) (it )?(for|at)|charging/i,
+    sayings: ["The lower price is {}.", "It is listed for {}.", "The price I found was {}."],
+  },
+  promo_code: {
+    type: "text",
+    description: "The promo code that was not entered at checkout.",
+    question: "What is the promo code?",
+    cue: /(?<!zip |postal |post )\bcode\b|coupon|voucher|(which|what) (promo|discount|offer)/i,
+    sayings: ["The promo code is {}.", "I meant to enter {}.", "The coupon reads {}."],
+  },
+  lost_remedy: {
+    type: "option",
+    options: { refund: "a refund", reship: "the same order sent again" },
+    description: "What the customer wants for the lost order.",
+    question: "Do you want a refund or a reshipment?",
+    cue: /refund|re-?ship|re-?sen[dt]|replace|money back|sent again|prefer|remedy|resol(ve|ution)/i,
+    sayings: ["My preference is {}.", "Given the choice I'll take {}.", "What I'm after is {}."],
+  },
+  gift_card_code: {
+    type: "text",
+    description: "The code printed on the gift card and on its receipt.",
+    question: "What is the gift card's code?",
+    cue: /(?<!zip |postal |post )\bcode\b|card('s)? (number|id)|number (on|of) (the|your) (gift )?card|(which|what) gift card/i,
+    sayings: [
+      "The gift card code is {}.",
+      "The receipt for the gift card shows {}.",
+      "Its printed code is {}.",
+    ],
+  },
+  gift_card_action: {
+    type: "option",
+    options: { cash_out: "cashed out", replace: "replaced with a new one, as it no longer scans" },
+    description: "What the customer wants done with the gift card.",
+    question: "Do you want the gift card cashed out or replaced?",
+    cue: /\bcash|replace|(what|how) .*\b(do|done|help|need)\b.*\b(card|it)\b|what (would|do) you (like|want|need)|(the|what) (problem|issue)/i,
+    sayings: ["I want the gift card {}.", "Please get the card {}.", "I need that card {}."],
+  },
+  points: {
+    type: "count",
+    description:
+      "How many points to redeem, always a multiple of 100. Null means all that can be spent.",
+    question: "How many points do you want to redeem?",
+    cue: /how (many|much)|(number|amount) of (\w+ )?points|points? (amount|total)|all (of )?(your|the|them)/i,
+    sayings: ["I want to redeem {} points.", "Let's use {} points.", "Take {} of my points."],
+    missing: [
+      "Use all the points that I can spend.",
+      "I have no number in mind, so redeem every point that is available.",
+      "As many points as I'm allowed to spend today, please.",
+    ],
+  },
+} as const satisfies Details;
