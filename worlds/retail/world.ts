@@ -1,8 +1,12 @@
 import { defineWorld, type World } from "../../domain/world.js";
 import { details } from "./details/index.js";
+import { addressChanges } from "./journeys/address-changes/stage.js";
+import { cancellations } from "./journeys/cancellations/stage.js";
 import { damagedItems } from "./journeys/damaged-items/stage.js";
 import { exchanges } from "./journeys/exchanges/stage.js";
+import { paymentChanges } from "./journeys/payment-changes/stage.js";
 import { returns } from "./journeys/returns/stage.js";
+import { shippingUpgrades } from "./journeys/shipping-upgrades/stage.js";
 import { warranty } from "./journeys/warranty/stage.js";
 import * as operations from "./operations/index.js";
 import { reasons } from "./reasons.js";
@@ -19,7 +23,16 @@ export const retail: World = defineWorld({
   details,
   callerDetails: ["email", "zip_code", "phone", "date_of_birth", "card_last_four"],
   sections: [{ title: "Handling a contact", facts }],
-  journeys: [returns, exchanges, damagedItems, warranty],
+  journeys: [
+    returns,
+    exchanges,
+    damagedItems,
+    warranty,
+    cancellations,
+    addressChanges,
+    paymentChanges,
+    shippingUpgrades,
+  ],
   stageCaller,
   proceduresModule: new URL("./procedures", import.meta.url),
 });
