@@ -22,7 +22,12 @@ export type Turn = {
   aside?: boolean;
 };
 
-export type Message = Turn & { date: CalendarDate; secondOfDay: number };
+export type Message = Turn & {
+  date: CalendarDate;
+  secondOfDay: number;
+  /** It answers the message before, as opposed to raising something new. */
+  isReply: boolean;
+};
 
 export type Thread = {
   company: string;

@@ -28,7 +28,10 @@ function callOn(date: CalendarDate, customer: Person, length: number, draft: Dra
   if (isShort() && (asides.length === 0 || random.chance(0.5))) {
     asides.unshift(...playTalk(deskTalks, [cast.supervisor, cast.agent], date, writer).turns);
   }
-  while (isShort()) call.push(line(cast.agent, callPhrases.offers), ...enquire().turns);
+  while (isShort()) {
+    call.at(-1)?.paragraphs.push(writer.say(callPhrases.offers));
+    call.push(...enquire().turns);
+  }
 
   const heard = [...call, ...goodbye];
   const unheard = asides.map((turn) => ({ ...turn, aside: true }));

@@ -27,7 +27,8 @@ export function composeDiscussion(draft: Draft, pause: number): Thread {
   const isShort = (): boolean =>
     countWords([...main, ...other].flatMap(({ turns }) => turns)) < draft.length;
 
-  if (draft.subject !== null && isShort() && random.chance(0.6)) {
+  for (const likelihood of draft.subject === null ? [] : [0.7, 0.4]) {
+    if (!isShort() || !random.chance(likelihood)) break;
     main.push(playTalk(subjectTalks, [cast.manager, cast.supervisor], date, writer));
   }
   while (isShort()) {

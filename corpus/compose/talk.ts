@@ -31,7 +31,9 @@ export function timeTurns(
   pause: number,
   random: Random,
 ): Message[] {
-  const turns = exchanges.flatMap(({ date, turns }) => turns.map((turn) => ({ ...turn, date })));
+  const turns = exchanges.flatMap(({ date, turns }) =>
+    turns.map((turn, index) => ({ ...turn, date, isReply: index > 0 })),
+  );
   const longest = Math.min(pause, Math.floor((5 * hour) / turns.length));
   let secondOfDay = 0;
   return turns.map((turn, index) => {

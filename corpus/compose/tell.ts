@@ -34,7 +34,9 @@ export function tell(episode: Episode, voice: Voice, { cast, writer, random }: D
   switch (episode.kind) {
     case "standing": {
       if (random.chance(0.5)) {
-        return question(voice.questions, paragraphsOf(say(voice.answers), sentences));
+        const [answer = "", ...others] = sentences;
+        const extra = others.length > 0 ? paragraphsOf(say(voice.additions), others) : [];
+        return question(voice.questions, [`${say(voice.answers)} ${answer}`, ...extra]);
       }
       const paragraphs = paragraphsOf(say(voice.reminders), sentences, sometimes(voice.closings));
       return [{ from: supervisor, paragraphs }];

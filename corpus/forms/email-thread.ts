@@ -27,8 +27,8 @@ function letterLines(message: Message, earlier: readonly Message[]): string[] {
   const { from, paragraphs } = message;
   const hasWritten = earlier.some((other) => other.from === from);
   const reader = earlier.at(-1)?.from;
-  const name = reader && reader !== from && hasWritten ? reader.firstName : "all";
-  const greeting = from.greeting?.replace("{}", name).replace(/^all/, "All");
+  const name = reader && message.isReply ? reader.firstName : "all";
+  const greeting = from.greeting?.replace("{}", name).replace(/^all/, "Team");
   const signature = hasWritten ? from.firstName : `${from.name}, ${from.role}`;
   return [
     ...(greeting ? [greeting, ""] : []),

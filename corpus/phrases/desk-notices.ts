@@ -4,7 +4,7 @@ import type { Notice } from "../../domain/setting.js";
 export const subjectNotices: readonly Notice[] = [
   {
     heading: "About this page",
-    text: "This is one of several places where {subject} is discussed, and it does not try to cover everything. It began as {colleague}'s private notes and has been through {3-12} revisions since.",
+    text: "This is one of several pages on {subject}, and it does not try to cover everything. It began as {colleague}'s private notes and has been through {3-12} revisions since.",
   },
   {
     heading: "Training",

@@ -82,7 +82,7 @@ export const subjectTalks: readonly Talk[] = [
   {
     subject: "Visitors",
     lines: [
-      "{2-5} people from the product team want to sit in and learn about {subject}. Can we fit them in?",
+      "The product team wants to send {2-5} people to sit in and learn about {subject}. Can we fit them in?",
       "{weekday} morning is best. We have {2-4} working headset splitters, so they may have to share.",
     ],
   },

@@ -18,6 +18,11 @@ export const pageVoice: Voice = {
     "The answer is the same on every shift.",
     "Keep the following in mind.",
   ],
+  additions: [
+    "The following often comes up in the same conversation.",
+    "There is more to know in this area.",
+    "Note the following as well.",
+  ],
   reminders: [
     "These points apply to everyone on the desk.",
     "Most of this becomes second nature within a few weeks.",
@@ -75,12 +80,18 @@ export const pageVoice: Voice = {
   ],
 };
 
-const proposalHeadings = ["From the review", "Raised by the desk", "Suggestions", "A proposal"];
+// Shared by what was agreed and what was refused, so that the heading does not tell which.
+const reviewHeadings = [
+  "From the review",
+  "Review notes",
+  "From the managers' meeting",
+  "Discussed this time",
+];
 
 export const pageHeadings = {
   standing: ["At the desk", "In practice", "What to do", "Points to remember", "The essentials"],
-  decided: ["Review notes", "From the managers' meeting", "For your attention", "Review outcome"],
-  rejected: proposalHeadings,
+  decided: reviewHeadings,
+  rejected: reviewHeadings,
   elsewhere: ["At {scope}", "How {scope} does it", "For {scope} only"],
   cue: ["Not covered here", "Still to be written", "Who to ask", "Gaps"],
 };

@@ -20,6 +20,12 @@ export const spokenVoice: Voice = {
     "Okay, so, this is how it goes.",
     "Right, I looked at that only this morning.",
   ],
+  additions: [
+    "And while I'm on this page, there's a bit more.",
+    "Oh, and you'll want this as well.",
+    "Might as well give you the rest.",
+    "Then there's this, which people forget.",
+  ],
   reminders: [
     "Nothing to do with this caller, but I'm going over {subject} with everyone today.",
     "While we have a minute, a quick refresher on {subject}.",

@@ -6,8 +6,10 @@ export type Voice = {
   decider: "manager" | "supervisor";
   /** About `{topic}`. */
   questions: readonly Template[];
-  /** These three lead into statements that hold for this business. */
+  /** From here to `closings`: around statements that hold for this business. */
   answers: readonly Template[];
+  /** Goes on from an answer to what was not asked. */
+  additions: readonly Template[];
   reminders: readonly Template[];
   decisions: readonly Template[];
   closings: readonly Template[];

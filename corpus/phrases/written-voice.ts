@@ -26,6 +26,13 @@ export const writtenVoice: Voice = {
     "I had to look it up myself.",
     "Worth putting on a sticky note.",
   ],
+  additions: [
+    "You didn't ask, but this tends to come up next.",
+    "While I have the page open, there's more.",
+    "Related, and just as easy to forget.",
+    "And to save you a second message, here's the rest of my note.",
+    "You may as well have this too.",
+  ],
   reminders: [
     "A few things on {subject} came up in [this week's|yesterday's] coaching, so here's a refresher.",
     "I listened to {6-24} calls this week, and it's worth going over {subject} again.",

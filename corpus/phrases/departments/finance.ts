@@ -53,7 +53,7 @@ export const finance: Department = {
       lines: [
         "The auditors are in next week and have asked for room {2-14}, which I see you have booked.",
         "They can have it. We'll do coaching in the kitchen. How many of them are there?",
-        "{2-4}, and they bring their own biscuits.",
+        "Just {2-4}, and they bring their own snacks.",
       ],
     },
     {

@@ -51,7 +51,7 @@ export const people: Department = {
     {
       subject: "New starters",
       lines: [
-        "{3-7} new starters join you on {weekday}. Badges are ready, but I still need desk numbers and a buddy for each.",
+        "You have {3-7} new starters joining on {weekday}. Badges are ready, but I still need desk numbers and a buddy for each.",
         "Put them in the row from desk {11-40} up. I'll have the buddies' names to you by tonight.",
       ],
     },

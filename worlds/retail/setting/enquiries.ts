@@ -49,7 +49,7 @@ export const enquiries: readonly Talk[] = [
   {
     subject: "compliment",
     lines: [
-      "I don't need anything. I just wanted to say that the soup recipe in your newsletter was wonderful.",
+      "I have to tell you, the soup recipe in your newsletter was wonderful.",
       "Oh, that's kind. Was it the lentil one?",
       "That's it. I fed {5-12} people with it.",
       "The person who wrote it will be thrilled.",
@@ -88,12 +88,63 @@ export const enquiries: readonly Talk[] = [
     ],
   },
   {
-    subject: "wrong number",
+    subject: "batteries",
     lines: [
-      "Hello, is this the pharmacy?",
-      "No, sorry, this is {company}. We're a department store.",
-      "Oh dear. I must have swapped two digits.",
-      "It happens about {2-6} times a week. Their number's very close to ours.",
+      "Does the robot kit need batteries? I don't want tears on the birthday.",
+      "It takes {2-6} double-As, and the page says they aren't in the box.",
+      "I knew it.",
+      "A small screwdriver helps too, for the cover.",
+    ],
+  },
+  {
+    subject: "pet question",
+    lines: [
+      "Odd question. Would the {textile} survive a cat?",
+      "I can only go by the reviews. There are {3-12} with cats in the photos, and they all look pleased with themselves.",
+    ],
+  },
+  {
+    subject: "weight rating",
+    lines: [
+      "How much will a shelf of the bookcase hold? I have a lot of cookbooks.",
+      "The maker says {25-60} pounds a shelf, evenly spread. I'd put the heavy ones at the bottom.",
+    ],
+  },
+  {
+    subject: "cleaning",
+    lines: [
+      "What should I clean the outside of the {appliance} with? Mine's covered in fingerprints.",
+      "Just a damp cloth, according to page {4-15} of the manual. Nothing gritty, it scratches.",
+    ],
+  },
+  {
+    subject: "garden storage",
+    lines: [
+      "Can the patio umbrella stay out all winter? We get about {20-70} inches of snow.",
+      "The maker says to bring it in. The pole comes apart, so it'll go behind a door.",
+    ],
+  },
+  {
+    subject: "site navigation",
+    lines: [
+      "Is there a way to see only the things that come in {color}?",
+      "Yes, open Filters on the left and pick the swatch.",
+      "Ah. That gives me {40-260} things.",
+      "You can narrow it by room as well.",
+    ],
+  },
+  {
+    subject: "voltage",
+    lines: [
+      "I'm moving to Portugal in the spring. Would the {appliance} work over there?",
+      "It's made for American outlets only, about {200-900} watts. You'd need a transformer, and they're heavy.",
+    ],
+  },
+  {
+    subject: "duvet weight",
+    lines: [
+      "What does fill power mean on the duvets? One says {550-650} and one says {700-800}.",
+      "It's how fluffy the down is. The higher number is warmer for the same weight.",
     ],
   },
   {

@@ -37,7 +37,7 @@ export const marketing: Department = {
       subject: "Newsletter numbers",
       lines: [
         "Last week's newsletter was opened by {24-44}% of readers, our best this year. The subject line had a typo, and now I don't know what to believe.",
-        "{3-12} people phoned just to tell us about it. They were all very nice.",
+        "We had {3-12} people phone just to tell us about it. They were all very nice.",
       ],
     },
     {
