@@ -1,5 +1,11 @@
-import { deskTalks, subjectTalks } from "../phrases/desk-talks.js";
-import { changesOfSubject, threadSubjects, writtenVoice } from "../phrases/written-voice.js";
+import { deskTalks } from "../phrases/desk-talks.js";
+import { subjectTalks } from "../phrases/subject-talks.js";
+import {
+  afterthoughts,
+  changesOfSubject,
+  threadSubjects,
+  writtenVoice,
+} from "../phrases/written-voice.js";
 import type { Thread } from "../shapes.js";
 import { countWords, type Draft } from "./draft.js";
 import { type Exchange, playTalk, timeTurns } from "./talk.js";
@@ -7,11 +13,11 @@ import { tell } from "./tell.js";
 
 const deskTeam = "Service desk";
 
-function changeSubject({ writer }: Draft, exchange: Exchange): Exchange {
+function bridge({ writer }: Draft, exchange: Exchange, phrases = changesOfSubject): Exchange {
   const [first, ...rest] = exchange.turns;
   if (!first) return exchange;
   const [opening, ...paragraphs] = first.paragraphs;
-  const bridged = `${writer.say(changesOfSubject)} ${opening}`;
+  const bridged = `${writer.say(phrases)} ${opening}`;
   return { ...exchange, turns: [{ ...first, paragraphs: [bridged, ...paragraphs] }, ...rest] };
 }
 
@@ -29,7 +35,8 @@ export function composeDiscussion(draft: Draft, pause: number): Thread {
 
   for (const likelihood of draft.subject === null ? [] : [0.7, 0.4]) {
     if (!isShort() || !random.chance(likelihood)) break;
-    main.push(playTalk(subjectTalks, [cast.manager, cast.supervisor], date, writer));
+    const talk = playTalk(subjectTalks, [cast.manager, cast.supervisor], date, writer);
+    main.push(bridge(draft, talk, afterthoughts));
   }
   while (isShort()) {
     other.push(
@@ -44,8 +51,8 @@ export function composeDiscussion(draft: Draft, pause: number): Thread {
   const opening = main.length === 0 || strays ? other.splice(0, 1) : [];
   const exchanges = [
     ...opening,
-    ...main.map((it, index) => (index === 0 && opening[0] ? changeSubject(draft, it) : it)),
-    ...other.map((exchange) => changeSubject(draft, exchange)),
+    ...main.map((it, index) => (index === 0 && opening[0] ? bridge(draft, it) : it)),
+    ...other.map((exchange) => bridge(draft, exchange)),
   ];
   const messages = timeTurns(exchanges, pause, random);
   return {

@@ -71,7 +71,7 @@ export function startDraft(
     cast,
     department,
     visitor,
-    length: random.stream("length").int(105, 185),
+    length: random.stream("length").int(95, 170),
     writer,
     random: random.stream("arrangement"),
   };

@@ -56,7 +56,7 @@ export const subjectNotices: readonly Notice[] = [
   },
   {
     heading: "Recordings",
-    text: "A {9-28} minute video on {subject} is in the learning portal. The sound is poor at the start, and captions are available. It is due to be filmed again when the budget allows.",
+    text: "The learning portal has a video on {subject}, {9-28} minutes long. The sound is poor at the start, and captions are available. It is due to be filmed again when the budget allows.",
   },
   {
     heading: "Translations",

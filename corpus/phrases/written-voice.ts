@@ -102,7 +102,7 @@ export const writtenVoice: Voice = {
     "That's their arrangement, and ours is unaffected.",
     "Please don't use it on our desk.",
     "Again, that's them and not us.",
-    "Our desk carries on as it was.",
+    "That is for their customers only, and our desk carries on as it was.",
   ],
   referrals: [
     "That one never got written down. {client} decided it, so that's who to ask.",
@@ -138,4 +138,12 @@ export const changesOfSubject = [
   "Adding this here to save starting a new thread.",
   "Changing topic for a second.",
   "Separate matter.",
+];
+
+export const afterthoughts = [
+  "While I think of it.",
+  "Forgot to add this earlier.",
+  "Which reminds me.",
+  "On a related note.",
+  "A bit of housekeeping too.",
 ];

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { departmentsOf } from "../../corpus/company.js";
 import { Writer } from "../../corpus/compose/writer.js";
 import { subjectNotices } from "../../corpus/phrases/desk-notices.js";
-import { deskTalks, subjectTalks } from "../../corpus/phrases/desk-talks.js";
+import { deskTalks } from "../../corpus/phrases/desk-talks.js";
+import { subjectTalks } from "../../corpus/phrases/subject-talks.js";
 import { Random } from "../../domain/random.js";
 import { retail } from "../../worlds/retail/world.js";
 

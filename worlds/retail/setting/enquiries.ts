@@ -172,7 +172,7 @@ export const enquiries: readonly Talk[] = [
     subject: "school project",
     lines: [
       "Hi, I'm doing a school project on online stores. How many different things do you sell?",
-      "Roughly {6-19} thousand. There's a page called Our Story with more, and some old photos.",
+      "Roughly {6-19},000. There's a page called Our Story with more, and some old photos.",
       "Can I put your name in it?",
       "I'd be honored.",
     ],
@@ -180,7 +180,7 @@ export const enquiries: readonly Talk[] = [
   {
     subject: "sizing",
     lines: [
-      "Do the hiking boots run small? I'm usually a {7-11}.",
+      "Do the hiking boots run small? I'm usually a size {7-11}.",
       "About {55-80}% of reviewers say they're true to size. There's a chart on the page with the length in inches, if you want to measure.",
     ],
   },

@@ -18,7 +18,7 @@ export const marketing: Department = {
     },
     {
       heading: "The newsletter",
-      text: "Our newsletter goes to {180-640} thousand readers, of whom {18-39}% open it. Recipes do best, followed by anything with a dog in the picture. Ideas from staff are welcome and often used.",
+      text: "Our newsletter goes to {180-640},000 readers, of whom {18-39}% open it. Recipes do best, followed by anything with a dog in the picture. Ideas from staff are welcome and often used.",
     },
     {
       heading: "Staff as models",
