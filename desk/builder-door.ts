@@ -4,6 +4,7 @@ import express, { type ErrorRequestHandler, type Response } from "express";
 import { z } from "zod";
 import { InputError } from "../domain/input-error.js";
 import { apiRouter, bearerToken } from "../faulty-api/router.js";
+import { ProviderFault } from "../grader/conversation.js";
 import type { Desk } from "./desk.js";
 
 const bodyLimit = "2mb";
@@ -63,6 +64,13 @@ export function builderDoor(desk: Desk, onFault: (error: unknown) => void): Buil
   const onError: ErrorRequestHandler = (error: Error & { status?: number }, _, response, __) => {
     const status = error instanceof InputError ? 400 : (error.status ?? 500);
     if (status < 500) return say(response, status, `desk: ${error.message}`);
+    if (error instanceof ProviderFault) {
+      return say(
+        response,
+        503,
+        `desk: ${error.message}. It is no fault of yours: try again later.`,
+      );
+    }
     // The cause may name the host's files or the answers, so only the host hears it.
     if (!signal.aborted) onFault(error);
     say(response, 500, "desk: the host could not do that. It is no fault of yours.");

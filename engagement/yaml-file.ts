@@ -21,7 +21,9 @@ export function parseYaml<S extends z.ZodType>(name: string, text: string, schem
   if (text.length > mostBytes)
     throw new InputError(`${name}: over the limit of ${mostBytes} bytes`);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  // The parser takes neither a lone CR for a line's end, nor a pasted no-break space for a space.
+  const plain = text.replaceAll(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const document = parseDocument(plain, { lineCounter, prettyErrors: false, merge: true });
   const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
   const [broken] = document.errors;
   if (broken) throw new InputError(`${at(broken.pos[0])}: ${broken.message}`);

@@ -6,13 +6,15 @@ import type { Snapshot, Tree } from "../sandbox/tree.js";
 import { botDoor } from "./bot-door.js";
 import { BotFault } from "./bot-fault.js";
 import { botOf } from "./bot-manifest.js";
-import { type Conversation, converse, unplayed } from "./conversation.js";
+import { type Conversation, converse, ProviderFault, unplayed } from "./conversation.js";
 import type { Script } from "./play.js";
 import { type BotLimits, type RunningBot, startBot } from "./running-bot.js";
 
 export const conversationsAtOnce = 8;
 /** A bot that has finished nothing, and has hung this often with no one else there, is given up. */
 const mostLoneHangs = 10;
+/** How often a fault of ours, such as a box that failed, is met with a new box. */
+const mostRetries = 2;
 
 export type Grading = {
   world: World;
@@ -55,10 +57,13 @@ export async function gradeBot(
     await using bot = await start();
     let broken = false;
     const lane = async (): Promise<void> => {
-      for (let next = waiting.shift(); next; next = broken ? undefined : waiting.shift()) {
+      while (!broken) {
+        const next = waiting.shift();
+        if (!next) return;
         grading.signal?.throwIfAborted();
         const conversation = await converse(next[1], bot, stage).catch((error: unknown) => {
           broken = true;
+          waiting.push(next);
           throw error;
         });
         if (isSuspect(conversation)) {
@@ -85,8 +90,14 @@ export async function gradeBot(
     }
   }
 
+  let ourFaults = 0;
+  function unlessOursAndPassing(error: unknown): void {
+    const final = error instanceof BotFault || error instanceof ProviderFault;
+    if (final || grading.signal?.aborted || ++ourFaults > mostRetries) throw error;
+  }
+
   try {
-    while (waiting.length > 0) await playTogether();
+    while (waiting.length > 0) await playTogether().catch(unlessOursAndPassing);
     suspects.sort(([a], [b]) => a - b);
     while (suspects.length > 0) {
       const hangs = [...results.values()].filter(({ fault }) => fault?.kind === "timed-out").length;
@@ -94,7 +105,7 @@ export async function gradeBot(
         const reason = `the bot finished no conversation, and hung on ${hangs} in a row played alone`;
         throw new BotFault("timed-out", reason);
       }
-      await playAlone();
+      await playAlone().catch(unlessOursAndPassing);
     }
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;

@@ -103,8 +103,8 @@ it.each([
   expect(readFileSync(join(cwd, "old/run.json"), "utf8")).toBe("precious");
 });
 
-it("reads a task file with a byte-order mark and CRLF, from a path with a space", async () => {
-  const cwd = folderWith({ "my tâche.yaml": "\ufeffworld: retail\r\ncases: 3\r\n" });
+it("reads a task file with a byte-order mark, odd line ends and odd spaces, from a path with a space", async () => {
+  const cwd = folderWith({ "my tâche.yaml": "\ufeff# Mine\rworld: retail\r\ncases:\u00a03\r\n" });
   await botyard(cwd, ["kit", "my tâche.yaml", "--seed", "1", "--out", "kit"]);
   expect(readFileSync(join(cwd, "kit/README.md"), "utf8")).toContain("It holds 3 conversations");
 });
