@@ -4,7 +4,13 @@ import { addressChanges } from "./journeys/address-changes/stage.js";
 import { cancellations } from "./journeys/cancellations/stage.js";
 import { damagedItems } from "./journeys/damaged-items/stage.js";
 import { exchanges } from "./journeys/exchanges/stage.js";
+import { giftCards } from "./journeys/gift-cards/stage.js";
+import { lateDeliveries } from "./journeys/late-deliveries/stage.js";
+import { lostParcels } from "./journeys/lost-parcels/stage.js";
+import { loyaltyPoints } from "./journeys/loyalty-points/stage.js";
 import { paymentChanges } from "./journeys/payment-changes/stage.js";
+import { priceMatches } from "./journeys/price-matches/stage.js";
+import { promoCodes } from "./journeys/promo-codes/stage.js";
 import { returns } from "./journeys/returns/stage.js";
 import { shippingUpgrades } from "./journeys/shipping-upgrades/stage.js";
 import { warranty } from "./journeys/warranty/stage.js";
@@ -32,6 +38,12 @@ export const retail: World = defineWorld({
     addressChanges,
     paymentChanges,
     shippingUpgrades,
+    priceMatches,
+    promoCodes,
+    lostParcels,
+    lateDeliveries,
+    giftCards,
+    loyaltyPoints,
   ],
   stageCaller,
   proceduresModule: new URL("./procedures", import.meta.url),
