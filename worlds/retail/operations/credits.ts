@@ -48,11 +48,13 @@ export const listPointRedemptions = filedList("point_redemptions");
 export const createPointRedemption = filing("point_redemptions", {
   prefix: "PTS",
   under: "/customers/{customer_id}",
-  description: "Turns loyalty points into store credit. They are taken from the lots overnight.",
+  description: "Turns loyalty points into store credit. They are taken from the batches overnight.",
   owner(records, input) {
     const { id } = findRow(records.customers, input.customer_id, "customer");
-    const lots = Object.values(records.point_lots).filter((lot) => lot.customer_id === id);
-    const held = lots.reduce((sum, lot) => sum + lot.points, 0);
+    const batches = Object.values(records.point_batches).filter(
+      (batch) => batch.customer_id === id,
+    );
+    const held = batches.reduce((sum, batch) => sum + batch.points, 0);
     demand(input.points <= held, "The account does not hold that many points.");
     return input;
   },

@@ -5,7 +5,7 @@ import {
   customerSchema,
   giftCardSchema,
   paymentMethodSchema,
-  pointLotSchema,
+  pointBatchSchema,
 } from "../records/customers.js";
 import { printedCode } from "../records/fields.js";
 import { customerList, operation } from "./operation.js";
@@ -29,10 +29,10 @@ export const listPaymentMethods = customerList(
   "Lists the ways to pay that are saved on an account. At checkout, the card on file is charged.",
 );
 
-export const listPointLots = customerList(
-  "point_lots",
-  pointLotSchema,
-  "Lists a customer's unspent loyalty points, in the lots in which they were earned.",
+export const listPointBatches = customerList(
+  "point_batches",
+  pointBatchSchema,
+  "Lists a customer's unspent loyalty points, in the batches in which they were earned.",
 );
 
 export const getGiftCard = operation({

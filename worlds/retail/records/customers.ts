@@ -31,7 +31,7 @@ export const giftCardSchema = z.object({
   promotional: z.boolean().describe("The store gave it away, and nobody paid for it."),
 });
 
-export const pointLotSchema = z.object({
+export const pointBatchSchema = z.object({
   id: z.string(),
   customer_id: z.string(),
   points: z.int().min(0),
@@ -41,4 +41,4 @@ export const pointLotSchema = z.object({
 export type Account = z.infer<typeof customerSchema>;
 export type PaymentMethod = z.infer<typeof paymentMethodSchema>;
 export type GiftCard = z.infer<typeof giftCardSchema>;
-export type PointLot = z.infer<typeof pointLotSchema>;
+export type PointBatch = z.infer<typeof pointBatchSchema>;

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { CalendarDate } from "../../../domain/calendar.js";
 import { afterSale } from "./after-sale.js";
 import { credits } from "./credits.js";
-import type { Account, GiftCard, PaymentMethod, PointLot } from "./customers.js";
+import type { Account, GiftCard, PaymentMethod, PointBatch } from "./customers.js";
 import { orderChanges } from "./order-changes.js";
 import type { Order, Scan } from "./orders.js";
 import type { Promotion, Variant } from "./products.js";
@@ -21,7 +21,7 @@ export type RetailRecords = RequestTables & {
   customers: Record<string, Account>;
   payment_methods: Record<string, PaymentMethod>;
   gift_cards: Record<string, GiftCard>;
-  point_lots: Record<string, PointLot>;
+  point_batches: Record<string, PointBatch>;
   orders: Record<string, Order>;
   scans: Record<string, Scan>;
   variants: Record<string, Variant>;
@@ -34,7 +34,7 @@ export function emptyRecords(): RetailRecords {
     customers: {},
     payment_methods: {},
     gift_cards: {},
-    point_lots: {},
+    point_batches: {},
     orders: {},
     scans: {},
     variants: {},

@@ -66,11 +66,11 @@ export const facts = {
   cancelExcluded: set({
     topic: "the product categories that cannot be cancelled once packed",
     items: categories,
-    sizes: [1, 2],
+    sizes: [2],
     wordings: [
-      "Once an order is packed, a cancellation is declined in full as excluded-item if any item to be cancelled is among our {} products.",
-      "We cannot take {} goods out of a packed order, so a cancellation that includes any gets an excluded-item decline as a whole.",
-      "Decline the entire cancellation as excluded-item when the order is packed and even one of the items being cancelled is from our {} lines.",
+      "Once an order is packed, a cancellation is declined in full as excluded-item if any item to be cancelled is in the {} categories.",
+      "We cannot take goods of the {} categories out of a packed order, so a cancellation that includes any gets an excluded-item decline as a whole.",
+      "Decline the entire cancellation as excluded-item when the order is packed and even one of the items being cancelled is in one of these categories: {}.",
     ],
   }),
   cancelCeiling: ceiling({

@@ -35,9 +35,10 @@ export const cancellations: RetailJourney = {
     const items = large
       ? basketWorth(scene, near(random, facts.cancelCeiling, 900))
       : basket(scene, drawItem(scene), random.int(cancel_scope === "whole_order" ? 0 : 1, 2));
+    const daysAgo = random.chance(0.65) ? near(random, facts.cancelGrace) : random.int(6, 7);
     const order = addOrder(scene, items, {
       status: random.weighted({ processing: 14, packed: 17, shipped: 1 }),
-      placed_on: addDays(today, -near(random, facts.cancelGrace)),
+      placed_on: addDays(today, -daysAgo),
     });
     return { ...referTo(scene, order), cancel_scope };
   },

@@ -28,18 +28,18 @@ export const facts = {
     topic: "the holding period before new loyalty points can be redeemed",
     values: steps(5, 35, 5),
     wordings: [
-      "A lot of loyalty points is on hold, and cannot be redeemed, until it is {} old.",
-      "Loyalty points come off hold, which they must before they are redeemed, once they were earned {} ago.",
-      "Leave a lot of points out of a redemption as still on hold unless the time since it was earned is {}.",
+      "A batch of loyalty points is on hold, and cannot be redeemed, until it is {} old.",
+      "We hold new loyalty points back from redemption, and release a batch once it was earned {} ago.",
+      "Leave a batch of points out of a redemption as still on hold unless the time since it was earned is {}.",
     ],
   }),
   pointsLife: monthWindow({
     topic: "the lifetime of loyalty points before they expire",
     values: steps(9, 24, 3),
     wordings: [
-      "Loyalty points can be redeemed only if their lot was earned {} ago, and have expired after that.",
-      "A lot of loyalty points has expired, and cannot be spent, unless it is {} old.",
-      "Leave a lot of points out of a redemption as expired, except when the time since it was earned is {}.",
+      "Loyalty points can be redeemed only if their batch was earned {} ago, and have expired after that.",
+      "A batch of loyalty points has expired, and cannot be spent, unless it is {} old.",
+      "Leave a batch of points out of a redemption as expired, except when the time since it was earned is {}.",
     ],
   }),
   pointsBonusFloor: floor({
@@ -63,9 +63,9 @@ export const facts = {
   pointsSpendable: rule({
     topic: "asking to redeem more loyalty points than can be spent",
     wordings: [
-      "Spendable points are the sum of the lots that are neither on hold nor expired; decline a redemption as insufficient-points if there are none, or fewer than were asked for.",
-      "We never redeem part of what was asked for: if the point lots that are off hold and unexpired add up to less than that, or to nothing, decline as insufficient-points.",
-      "A points redemption gets an insufficient-points decline when the total of unexpired lots that are off hold is zero or falls short of the number requested.",
+      "Spendable points are the sum of the batches that are neither on hold nor expired; decline a redemption as insufficient-points if there are none, or fewer than were asked for.",
+      "We never redeem part of what was asked for: if the point batches that are off hold and unexpired add up to less than that, or to nothing, decline as insufficient-points.",
+      "A points redemption gets an insufficient-points decline when the total of unexpired batches that are off hold is zero or falls short of the number requested.",
     ],
   }),
   pointsCredit: rule({

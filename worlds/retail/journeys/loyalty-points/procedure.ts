@@ -7,11 +7,11 @@ const rateOf = { basic: "pointsBasic", silver: "pointsSilver", gold: "pointsGold
 export async function redeemPoints(context: RetailContext<typeof facts>): Promise<void> {
   const { policy, api, customer, today } = context;
   const account = await verifyCaller(context, "identityCredits");
-  const { items: lots } = await api.listPointLots({ customer_id: account.id });
-  const spendable = lots
-    .filter((lot) => policy.pointsHold.isOver(lot.earned_on, today))
-    .filter((lot) => policy.pointsLife.includes(lot.earned_on, today))
-    .reduce((sum, lot) => sum + lot.points, 0);
+  const { items: batches } = await api.listPointBatches({ customer_id: account.id });
+  const spendable = batches
+    .filter((batch) => policy.pointsHold.isOver(batch.earned_on, today))
+    .filter((batch) => policy.pointsLife.includes(batch.earned_on, today))
+    .reduce((sum, batch) => sum + batch.points, 0);
 
   const points = (await customer.ask("points")) ?? spendable;
   customer.declineIf({

@@ -23,13 +23,16 @@ export const loyaltyPoints: RetailJourney = {
   stage(scene) {
     const { random, records, today } = scene;
     const customer_id = callerAccount(scene).id;
-    const addLot = (earned_on: CalendarDate): number =>
-      addRow(records.point_lots, "LOT", { customer_id, points: random.int(3, 14) * 100, earned_on })
-        .points;
+    const addBatch = (earned_on: CalendarDate): number =>
+      addRow(records.point_batches, "BAT", {
+        customer_id,
+        points: random.int(3, 14) * 100,
+        earned_on,
+      }).points;
 
     let safe = 0;
     for (let count = random.int(2, 3); count > 0; count--) {
-      safe += addLot(addDays(today, -random.int(40, 250)));
+      safe += addBatch(addDays(today, -random.int(40, 250)));
     }
     const edges = {
       none: null,
@@ -37,7 +40,7 @@ export const loyaltyPoints: RetailJourney = {
       life: addDays(addMonths(today, -random.pick(facts.pointsLife.values)), random.int(-1, 1)),
     };
     const edge = edges[random.weighted({ none: 1, hold: 2, life: 2 })];
-    const doubtful = edge === null ? 0 : addLot(edge);
+    const doubtful = edge === null ? 0 : addBatch(edge);
     const wishes = { all: null, some: safe - random.int(0, 3) * 100, most: safe + doubtful };
     return { points: wishes[random.weighted({ all: 5, some: 3, most: 2 })] };
   },

@@ -23,7 +23,7 @@ function addPromotion(scene: RetailScene, ends_on: CalendarDate, percent_off: nu
 
 function addPastAdjustment(scene: RetailScene): void {
   const { item, filed } = addPastOrder(scene);
-  // A live code that is worth less than any cap is paid in full under every policy.
+  // A live code that is worth less than any cap shows neither the cap nor the share.
   addRow(scene.records.promo_adjustments, "PRO", {
     ...filed,
     promo_code: addPromotion(scene, filed.opened_on, 5),
