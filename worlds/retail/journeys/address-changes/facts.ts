@@ -34,9 +34,9 @@ export const facts = {
     items: speeds,
     sizes: [1],
     wordings: [
-      "A shipped order cannot have its address changed if it went by {} shipping: decline that as wrong-order-status.",
+      "A shipped order can have its address changed unless it went by {} shipping: decline that as wrong-order-status.",
       "We can change the address of parcels in transit at every speed except {}, for which it is a wrong-order-status decline.",
-      "Decline an address change as wrong-order-status when the order has already shipped and its speed is {}.",
+      "Decline an address change on a shipped order as wrong-order-status when, and only when, its speed is {}.",
     ],
   }),
   addressRemoteSurcharge: amount({
@@ -45,7 +45,7 @@ export const facts = {
     wordings: [
       "An address change to Alaska or Hawaii adds a surcharge of {}, for every customer and at every stage.",
       "If an order's new address is in AK or HI, anyone pays {} on top of whatever else the change costs.",
-      "Redirecting an order to Hawaii or Alaska always costs an extra {}, even when the address change is otherwise free.",
+      "Redirecting an order to Hawaii or Alaska costs every customer an extra {}, even when the address change is otherwise free.",
     ],
   }),
   addressStateDelay: term({

@@ -70,7 +70,7 @@ export const facts = {
     topic: "which remedy goes with which kind of damage",
     wordings: [
       "On a damage report the remedy is not the customer's choice: cosmetic damage gets a partial refund, missing parts get spare parts, and an unusable item gets a replacement or a full refund.",
-      "The kind of damage alone settles what a damage report leads to, namely spare parts if parts are missing, a partial refund if it is cosmetic, and a replacement or full refund if the item is unusable.",
+      "The kind of damage, and not the customer's wish, settles what a damage report leads to, namely spare parts if parts are missing, a partial refund if it is cosmetic, and a replacement or full refund if the item is unusable.",
       "Customers do not pick the remedy for a damaged item; we replace or fully refund an unusable one, partly refund one with cosmetic damage, and send spare parts for an incomplete one.",
     ],
   }),

@@ -35,7 +35,7 @@ export const facts = {
     wordings: [
       "When a gift card is cashed out, we keep {} of its balance as a fee.",
       "The fee for a gift card cash-out is {} of what the card holds.",
-      "Every customer who cashes out a gift card is charged {} of the balance.",
+      "Every customer who cashes out a gift card is charged a fee of {} of the balance.",
     ],
   }),
   giftPromotional: choice({

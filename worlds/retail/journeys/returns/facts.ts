@@ -36,9 +36,9 @@ export const facts = {
     topic: "the restocking fee on the return of an opened item",
     values: steps(5, 25, 2),
     wordings: [
-      "When a returned item has been opened, we keep {} of its price as a restocking fee.",
-      "The restocking fee for returning opened goods is {} of the item's price.",
-      "Sealed returns carry no restocking fee, while opened ones lose {} of the price paid.",
+      "When a returned item has been opened, and only then, we keep {} of its price as a restocking fee, unless that is waived.",
+      "The restocking fee on returns applies to opened goods alone, and is {} of the item's price.",
+      "Sealed returns carry no restocking fee, while for opened ones it is {} of the price paid.",
     ],
   }),
   returnRestockingWaiver: tierWaiver({
