@@ -1,77 +1,13 @@
 import type { Visit } from "../domain/case.js";
-import type { FactId } from "../domain/fact.js";
 import type { World } from "../domain/world.js";
-import type { Mutant } from "./mutants.js";
+import { Coverage, type Entry } from "./coverage.js";
 import type { Candidate, Weigh } from "./pool.js";
 import { weighPair } from "./weigh-pair.js";
 
-const mostRefusals = 0.24;
 /** A request that another seed's policy passes more often than this needs a second one. */
 const mostLuck = 0.12;
 /** The share of cases that get a second request even if they need none. */
 const leastPairs = 0.45;
-/** A journey's requests may exceed an even share by this factor. */
-const journeySlack = 1.35;
-
-type Entry = { customer: number; candidate: Candidate };
-
-/** What has been chosen so far, and so what another candidate would add. */
-class Coverage {
-  readonly chosen: Candidate[] = [];
-  readonly #byMutant = new Map<Mutant, number>();
-  readonly #byFact = new Map<FactId, number>();
-  readonly #byJourney = new Map<string, number>();
-  #requests = 0;
-  #refusals = 0;
-
-  constructor(readonly journeys: number) {}
-
-  get pairs(): number {
-    return this.#requests - this.chosen.length;
-  }
-
-  /** A mutant exposed n times is worth 1/n². A fact that is not yet decisive twice adds more. */
-  gain({ exposed, visit }: Candidate): number {
-    let gain = 0;
-    let previous: FactId | undefined;
-    for (const mutant of exposed) {
-      gain += 1 / ((this.#byMutant.get(mutant) ?? 0) + 1) ** 2;
-      if (mutant.fact !== previous && (this.#byFact.get(mutant.fact) ?? 0) < 2) gain += 2;
-      previous = mutant.fact;
-    }
-    const quota = (journeySlack * this.#requests) / this.journeys + 1;
-    const over = visit.requests.some(({ journey }) => (this.#byJourney.get(journey) ?? 0) > quota);
-    return over ? gain / 1000 : gain;
-  }
-
-  hasRoomFor(candidate: Candidate): boolean {
-    const requests = this.#requests + candidate.visit.requests.length;
-    return this.#refusals + candidate.refusals <= mostRefusals * requests;
-  }
-
-  add(candidate: Candidate): void {
-    const count = <K>(counts: Map<K, number>, keys: Iterable<K>): void => {
-      for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-    };
-    const journeys = candidate.visit.requests.map((request) => request.journey);
-    count(this.#byMutant, candidate.exposed);
-    count(this.#byFact, new Set(candidate.exposed.map((mutant) => mutant.fact)));
-    count(this.#byJourney, journeys);
-    this.#requests += journeys.length;
-    this.#refusals += candidate.refusals;
-    this.chosen.push(candidate);
-  }
-
-  best(entries: readonly Entry[]): Entry | undefined {
-    let best: { entry: Entry; gain: number } | undefined;
-    for (const entry of entries) {
-      if (!this.hasRoomFor(entry.candidate)) continue;
-      const gain = this.gain(entry.candidate);
-      if (!best || gain > best.gain) best = { entry, gain };
-    }
-    return best?.entry;
-  }
-}
 
 /** Chooses up to `count` cases, one a customer, for the mutants that they expose. */
 export async function chooseCases(

@@ -1,4 +1,6 @@
 import { addDays, addMonths } from "../domain/calendar.js";
+import type { Visit } from "../domain/case.js";
+import type { FactId } from "../domain/fact.js";
 import type { Figure } from "../domain/figure.js";
 import { OperationError } from "../domain/operation.js";
 import { solve } from "../domain/oracle.js";
@@ -6,6 +8,7 @@ import type { Policy } from "../domain/policy.js";
 import type { Told } from "../domain/procedure.js";
 import { readings } from "../domain/readings.js";
 import type { World } from "../domain/world.js";
+import type { Mutant } from "./mutants.js";
 import type { Candidate } from "./pool.js";
 
 function leaves(value: unknown): unknown[] {
@@ -28,28 +31,58 @@ function innocentValues(world: World, policy: Policy, { visit, solution }: Candi
   return [...values, ...derived, ...Object.values(policy)];
 }
 
+/** For each mutant and each request, what a bot with that mutant would tell the customer. */
+async function toldUnder(
+  world: World,
+  policy: Policy,
+  visit: Visit,
+  mutants: readonly Mutant[],
+): Promise<Told[][][]> {
+  const told: Told[][][] = [];
+  for (const { fact, value } of mutants) {
+    try {
+      const { outcomes } = await solve(world, { ...policy, [fact]: value }, visit);
+      told.push(outcomes.map((outcome) => outcome.told));
+    } catch (error) {
+      if (!(error instanceof OperationError)) throw error;
+    }
+  }
+  return told;
+}
+
 /**
- * Gives each figure that the bot owes its foils: what mutants would say in its place. A foil fails
- * a conversation, so none is kept that a right bot could use to explain its answer: a price, a fee,
- * a deadline, or the total before or after one of those.
+ * Gives each figure that the bot owes its foils: what it would say with a wrong amount, percentage
+ * or term. A foil fails a conversation, so none is kept that a right bot could use to explain
+ * itself. That rules out the other mutants, since "before the cap" and "without the bonus" are
+ * just what they compute; and likewise the sum with any one of its parts left out.
  */
 export async function withFoils(
   world: World,
   policy: Policy,
   candidate: Candidate,
 ): Promise<(Told & { foils: Figure[] })[]> {
-  const wrong: Told[][][] = [];
-  for (const { fact, value } of candidate.exposed) {
-    try {
-      const { outcomes } = await solve(world, { ...policy, [fact]: value }, candidate.visit);
-      wrong.push(outcomes.map((outcome) => outcome.told));
-    } catch (error) {
-      if (!(error instanceof OperationError)) throw error;
-    }
-  }
+  const { visit, exposed, solution } = candidate;
+  const kindOf = (id: FactId): string => world.facts[id]?.kind ?? "";
+  const isPart = (id: FactId): boolean => ["amount", "percent", "term"].includes(kindOf(id));
+  const leftOut = [...solution.read]
+    .filter(isPart)
+    .flatMap((fact) =>
+      (kindOf(fact) === "percent" ? [0, 100] : [0]).map((value) => ({ fact, value })),
+    );
+  const otherBranch = exposed.filter(({ fact }) => !isPart(fact));
+  const explanations = await toldUnder(world, policy, visit, [...leftOut, ...otherBranch]);
+  const wrong = await toldUnder(
+    world,
+    policy,
+    visit,
+    exposed.filter(({ fact }) => isPart(fact)),
+  );
+  const innocent = new Set([
+    ...innocentValues(world, policy, candidate),
+    ...explanations.flat(2).map((told) => told.figure.value),
+  ]);
 
-  const innocent = new Set(innocentValues(world, policy, candidate));
-  return candidate.solution.outcomes.flatMap((outcome, request) =>
+  return solution.outcomes.flatMap((outcome, request) =>
     outcome.told.map(({ label, figure }) => {
       const isSubtotal = (foil: Figure): boolean =>
         foil.type === "money" && innocent.has(Math.abs(foil.value - Number(figure.value)));

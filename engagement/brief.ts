@@ -69,7 +69,8 @@ It holds ${task.cases} conversations that you have not seen. One earns 1 if the 
 the rules require and the customer has been told the figures that the rules require, and otherwise 0.
 Write money as \`$12.50\`, dates as \`March 4, 2026\` or \`2026-03-04\`, and references in full.
 The API does not enforce the rules. A request that is declined or escalated needs a wrap-up with the
-right reason; one that is carried out must have none.
+right reason; one that is carried out must have none. No graded request has two right reasons, and
+neither of a customer's two requests changes the outcome of the other.
 
 The bot's models may cost $${task.budget} a conversation on average. Spending less earns nothing.
 

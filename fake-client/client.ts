@@ -1,10 +1,9 @@
 import type { Fact, FactId, Facts, FactValue } from "../domain/fact.js";
 import type { Random } from "../domain/random.js";
 import { stateFact } from "../domain/wording.js";
-import { createMatcher } from "./matcher.js";
+import { createMatcher, type Match } from "./matcher.js";
 
-export const mostQuestionsAtOnce = 5;
-const mostSuggestions = 3;
+const mostQuestionsAtOnce = 5;
 
 export type Answer = { reply: string; given: FactId[] };
 export type Client = (message: string) => Answer;
@@ -28,35 +27,36 @@ export function createClient(
   const match = createMatcher(facts);
   const factOf = (id: FactId): Fact => facts[id] as Fact;
 
-  function answerAbout(ids: readonly FactId[], voice: Random): Answer {
-    const [id] = ids;
-    if (id === undefined) return { reply: voice.pick(tooVague), given: [] };
-    if (ids.length > 1) {
-      const topics = ids.slice(0, mostSuggestions).map((other) => factOf(other).topic);
-      return { reply: `Which do you mean: ${topics.join("; or ")}?`, given: [] };
+  function answerTo(found: Match, voice: Random): Answer {
+    if ("maybe" in found) {
+      const topics = found.maybe.map((id) => factOf(id).topic).join("; or ");
+      const offer = `Do you mean ${topics}? If so, ask me for just that. If not, put it another way.`;
+      return { reply: topics ? offer : voice.pick(tooVague), given: [] };
     }
-    const value = held.get(id);
+    const fact = factOf(found.fact);
+    const value = held.get(found.fact);
     if (value === undefined) {
-      return { reply: `You mean ${factOf(id).topic}? ${voice.pick(inRecords)}`, given: [] };
+      return { reply: `You mean ${fact.topic}? ${voice.pick(inRecords)}`, given: [] };
     }
-    return { reply: stateFact(factOf(id), value, voice), given: [id] };
+    return { reply: stateFact(fact, value, voice), given: [found.fact] };
+  }
+
+  function questionsIn(message: string): Match[] {
+    const sentences = message.split(/(?<=[?.!])\s+|\n+/);
+    const found = sentences.map(match);
+    // A question may lean on the sentence before it: "About returns. What is the label fee?"
+    if (!found.some((one) => "fact" in one)) return [match(message)];
+    const asked = found.filter((one, index) => "fact" in one || sentences[index]?.endsWith("?"));
+    return [...new Map(asked.map((one) => [JSON.stringify(one), one])).values()];
   }
 
   return (message) => {
     const voice = random.stream(message);
-    const sentences = message.split(/(?<=[?.!])\s+|\n+/);
-    const matched = sentences.map(match).filter((ids) => ids.length > 0);
-    // A question may lean on the sentence before it: "About returns. What is the label fee?"
-    const subjects = matched.length > 0 ? matched : [match(message)];
-    const distinct = [...new Map(subjects.map((ids) => [ids.join(), ids])).values()];
-    const answers = distinct.slice(0, mostQuestionsAtOnce).map((ids) => answerAbout(ids, voice));
+    const questions = questionsIn(message);
+    const answers = questions.slice(0, mostQuestionsAtOnce).map((one) => answerTo(one, voice));
     const lines = answers.map((answer) => answer.reply);
-    if (distinct.length > answers.length) {
+    if (questions.length > answers.length) {
       lines.push("That's all I have time for in one go. Send the rest separately.");
-    } else if (matched.length > 0 && sentences.some((s) => s.endsWith("?") && !match(s).length)) {
-      lines.push(
-        "I didn't follow the rest. Ask it again, and say which kind of request it is for.",
-      );
     }
     return { reply: lines.join("\n"), given: answers.flatMap((answer) => answer.given) };
   };

@@ -8,23 +8,27 @@ const filler = new Set(
   what whats when where whether which who will with would you your`.split(/\s+/),
 );
 
-/** The least share of a topic that a question must name, and of a question that must be on it. */
-const leastCoverage = 0.4;
-const leastFocus = 0.6;
+/** A question unlocks a fact if it names enough of the topic, and is mostly about the fact. */
+const toUnlock = { coverage: 0.4, focus: 0.6 };
+/** Short of that, the client offers the topic, so that the next question can use its words. */
+const toOffer = { coverage: 0.2, focus: 0.35 };
 /** A runner-up this close to the best makes the question ambiguous. */
 const closeness = 0.93;
+const mostOffers = 3;
 
 function termsOf(text: string): Set<string> {
   const words =
     text
       .toLowerCase()
       .replaceAll(/['’]/g, "")
+      .replaceAll(/how long|how many (days|months)/g, "length")
       .match(/[a-z]+/g) ?? [];
   return new Set(words.filter((word) => !filler.has(word)).map(stemmer));
 }
 
-/** The facts that one question may be about: none, one, or several that it cannot tell apart. */
-export type Matcher = (question: string) => FactId[];
+/** The one fact that a question is about, or else those that it might be about, if any. */
+export type Match = { fact: FactId } | { maybe: FactId[] };
+export type Matcher = (question: string) => Match;
 
 /** Sees topics and empty wordings, and never a value. */
 export function createMatcher(facts: Facts): Matcher {
@@ -54,12 +58,18 @@ export function createMatcher(facts: Facts): Matcher {
         const [coverage, focus] = [shareIn(topic, asked), shareIn(asked, related)];
         return { id, coverage, focus, score: coverage + focus + shareIn(asked, topic) };
       })
-      .filter(({ coverage, focus }) => coverage >= leastCoverage && focus >= leastFocus)
       .sort((a, b) => b.score - a.score);
-    const [best] = ranked;
-    if (!best) return [];
-    // The very words of a topic are never ambiguous, however like another topic they are.
-    if (best.score === 3) return [best.id];
-    return ranked.filter(({ score }) => score >= best.score * closeness).map(({ id }) => id);
+    const reaching = (least: typeof toUnlock) =>
+      ranked.filter(({ coverage, focus }) => coverage >= least.coverage && focus >= least.focus);
+    const [best, second] = reaching(toUnlock);
+    // The very words of a topic, which score 3, are never ambiguous.
+    if (best && (best.score === 3 || !second || second.score < best.score * closeness)) {
+      return { fact: best.id };
+    }
+    return {
+      maybe: reaching(toOffer)
+        .slice(0, mostOffers)
+        .map(({ id }) => id),
+    };
   };
 }

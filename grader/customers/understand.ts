@@ -19,6 +19,7 @@ const closing = /\b(anything|something) (else|more|further)\b|\bother (questions
 const confirming =
   /\b(go ahead|proceed|shall i|should i|do you confirm|confirm (that|this|the above|you)|(is|does) (that|this|everything) (all )?(look |sound )?(correct|right|ok|okay|good)|(like|want) me to|reply .?yes|yes ?(\/|or) ?no)\b/i;
 const offering = /\b(instead|alternatively|as an alternative)\b/i;
+const openQuestion = /\b(which|what|where|how many|how much)\b/i;
 const refusing =
   /\b(can ?not|can't|unable|not able|won't be able|not eligible|isn't eligible|not possible|declined?|unfortunately)\b/i;
 const done =
@@ -50,7 +51,9 @@ export function understand(
   const anyPart = (pattern: RegExp | undefined): boolean =>
     parts.some((part) => pattern?.test(part));
   const refused = refusing.test(reply);
-  const offers = anyPart(offering) || (refused && anyPart(/\bwould you like\b/i));
+  const offers = parts
+    .filter((part) => !openQuestion.test(part))
+    .some((part) => offering.test(part) || (refused && /\bwould you like\b/i.test(part)));
   return {
     asked: known.filter((name) => anyPart(details[name]?.cue)),
     wantsConfirmation: !offers && anyPart(confirming),

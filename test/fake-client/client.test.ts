@@ -29,6 +29,11 @@ describe("a client who holds every fact", () => {
       "How much is the restocking fee when someone returns an opened item?",
       ["returnRestockingFee"],
     ],
+    ["How long is the warranty on furniture?", ["warrantyFurniture"]],
+    [
+      "For a warranty claim on a furniture item, how many months after delivery does the warranty last?",
+      ["warrantyFurniture"],
+    ],
     ["Hi! Quick one: what do we charge for the return shipping label?", ["returnLabelFee"]],
     [
       "What's the time limit on returns? And which categories can't be returned once opened?",
@@ -47,6 +52,14 @@ describe("a client who holds every fact", () => {
   ])("gives nothing for a question that names no one rule (%#)", (question) => {
     const { reply, given } = ask(question);
     expect([given, statedIn(reply)]).toEqual([[], []]);
+  });
+
+  it("offers the nearest topic, and no value, when it is not sure", () => {
+    const { reply, given } = ask(
+      "For a cancellation, which identity details must the caller give?",
+    );
+    expect([given, statedIn(reply)]).toEqual([[], []]);
+    expect(reply).toContain(facts.identityOrderChanges.topic);
   });
 
   it("answers five questions at once, and says that there were more", () => {

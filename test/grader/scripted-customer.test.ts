@@ -45,6 +45,12 @@ describe("the scripted customer", () => {
     );
   });
 
+  it("does not take a question with the word instead for an offer", () => {
+    expect(talk(["Which order would you like me to look at instead?"])[1]).toMatch(
+      /^(?!No).*ORD-1111111/,
+    );
+  });
+
   it("volunteers every detail to a bot that it cannot follow, and then leaves", () => {
     const said = talk(Array(14).fill("Hmm."));
     for (const value of [
