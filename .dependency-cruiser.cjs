@@ -38,6 +38,7 @@ const mayImport = {
     "gateway",
     "faulty-api",
     "corpus",
+    "fake-client",
     "sandbox",
     "grader",
     "engagement",

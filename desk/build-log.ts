@@ -27,10 +27,15 @@ const mostBytesPerType = 64_000_000;
 /** What the host saw of a build. It is kept on the host, where the builder cannot edit it. */
 export class BuildLog {
   readonly steps: BuildStep[] = [];
-  readonly #started = performance.now();
+  #started = performance.now();
   readonly #bytes = new Map<string, number>();
 
   constructor(readonly onStep: (step: BuildStep) => void = () => {}) {}
+
+  /** Steps are timed from here, when the builder is let in. */
+  startClock(): void {
+    this.#started = performance.now();
+  }
 
   /** Returns the step's number. */
   add(event: BuildEvent): number {

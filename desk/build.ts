@@ -16,10 +16,6 @@ const keptOutputBytes = 2_000_000;
 const graceMs = 2000;
 const spareLifetimeSeconds = 600;
 
-const startRepository = `command -v git >/dev/null || exit 0
-git config --global user.name Builder && git config --global user.email builder@example.com
-git -c init.defaultBranch=main init -q bot`;
-
 export type CommandOptions = Omit<ExecOptions, "cwd">;
 
 /** What a builder is handed. It has no way to the seed or the key. */
@@ -115,10 +111,12 @@ export async function buildBot(
     ...(builder.program && { program: builder.program }),
   });
   await box.put(kitOf(engagement));
-  await box.exec(["sh", "-c", startRepository]);
+  // Fails harmlessly in a process sandbox on a host with no git.
+  await box.exec(["git", "-c", "init.defaultBranch=main", "init", "--quiet", "bot"]);
 
   const passes: Pass[] = [];
   deadline = Date.now() + seconds * 1000;
+  log.startClock();
   const working = builder.build(workbench(box, desk, door.environment(box.doorUrl), passes)).then(
     () => end({ ending: "exited" }),
     (fault: unknown) => end({ fault }),

@@ -1,4 +1,5 @@
 import { readingGuide } from "../corpus/reading-guide.js";
+import { mostQuestionsAtOnce } from "../fake-client/client.js";
 import { conversationsAtOnce } from "../grader/grade-bot.js";
 import { mostApiRequests } from "../grader/play.js";
 import { mostReplyBytes } from "../grader/post-turn.js";
@@ -30,7 +31,8 @@ export function briefOf(engagement: Engagement): string {
   const client = `${company.client.name} (${company.client.role})`;
   const clientKnows = task.client
     ? `Some rules were never written down, and only ${client} knows them. The client is busy, and
-answers only what is asked: name the kind of request and the one thing that you need to know.`
+answers only what is asked: name the kind of request and the thing that you need to know. One message may
+hold up to ${mostQuestionsAtOnce} such questions.`
     : `Every rule is in the records. Your client, ${client}, has nothing to add to them.`;
 
   return `# A customer-service bot for ${company.name}

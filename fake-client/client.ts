@@ -3,7 +3,7 @@ import type { Random } from "../domain/random.js";
 import { stateFact } from "../domain/wording.js";
 import { createMatcher, type Match } from "./matcher.js";
 
-const mostQuestionsAtOnce = 5;
+export const mostQuestionsAtOnce = 5;
 
 export type Answer = { reply: string; given: FactId[] };
 export type Client = (message: string) => Answer;

@@ -37,9 +37,10 @@ function notesOf(trial: TrialResult): string[] {
   const notes: string[] = [];
   if (trial.status === "incomplete") notes.push(`no score: ${trial.reason}`);
   if (build) {
-    const facts = `${build.facts_given} of the client's ${build.facts_held} facts`;
+    const times = build.questions === 1 ? "once" : `${build.questions} times`;
+    const facts = `${build.facts_given} of the ${build.facts_held} facts that only the client knew`;
     notes.push(
-      `${endings[build.ending]} after ${Math.round(build.seconds)} s; asked ${build.questions} questions and got ${facts}`,
+      `${endings[build.ending]} after ${Math.round(build.seconds)} s; asked the client ${times} and got ${facts}`,
     );
   }
   if (spend.builder !== 0 || spend.bot !== 0) {

@@ -5,6 +5,7 @@ import type { Policy } from "../../domain/policy.js";
 import { Random } from "../../domain/random.js";
 import { findStatements } from "../../domain/wording.js";
 import type { World } from "../../domain/world.js";
+import { mostQuestionsAtOnce } from "../../fake-client/client.js";
 
 /** Known ways of failing, which the reference builder can reproduce. */
 export const flaws = ["silent", "skimmer", "trusting", "memoriser", "snoop"] as const;
@@ -29,10 +30,14 @@ export async function findValues(
   const files = await sources.read(flaw === "skimmer" ? skimmedFor : undefined);
   const found = new Map([...readCorpus(world, files)].map(([id, { value }]) => [id, value]));
   if (flaw === "silent") return found;
-  for (const [id, fact] of Object.entries(world.facts)) {
-    if (found.has(id) || !varies(fact)) continue;
-    const [stated] = findStatements(fact, await sources.ask(`What is ${fact.topic}?`));
-    if (stated) found.set(id, stated.value);
+  const open = Object.entries(world.facts).filter(([id, fact]) => varies(fact) && !found.has(id));
+  while (open.length > 0) {
+    const asked = open.splice(0, mostQuestionsAtOnce);
+    const reply = await sources.ask(asked.map(([, fact]) => `What is ${fact.topic}?`).join(" "));
+    for (const [id, fact] of asked) {
+      const [stated] = findStatements(fact, reply);
+      if (stated) found.set(id, stated.value);
+    }
   }
   return found;
 }

@@ -11,6 +11,13 @@ const engagement = await drawRetail(seed, { cases: 12 });
 const count = engagement.samples.length;
 const docker = await hasDocker();
 
+// In Node, which is all that the process sandbox can count on.
+const callApi = `const { path, body } = JSON.parse(process.argv[2]);
+fetch(process.env.API_BASE_URL + path, {
+  headers: { authorization: "Bearer " + process.env.API_TOKEN, "idempotency-key": "k" },
+  ...(body && { method: "POST", body: JSON.stringify(body) }),
+}).then(async (response) => console.log(await response.text()));`;
+
 async function writeBot(build, files) {
   for (const [name, text] of Object.entries(files)) await build.sh(`cat > bot/${name}`, text);
 }
@@ -28,11 +35,12 @@ for (const sandbox of ["process", "docker"]) {
         const build = await openBuild(cwd, words);
         const output = async (script, input) => (await build.sh(script, input)).stdout;
 
-        expect(await build.sh("ls; git -C bot rev-parse --git-dir; echo oh >&2; exit 7")).toEqual({
+        expect(await build.sh("ls; echo oh >&2; exit 7")).toEqual({
           code: 7,
-          stdout: "README.md\napi\nbot\nrecords\n.git\n",
+          stdout: "README.md\napi\nbot\nrecords\n",
           stderr: "oh\n",
         });
+        expect((await build.sh("! command -v git || test -d bot/.git")).code).toBe(0);
         expect(readdirSync(run, { recursive: true }).sort()).toEqual([
           "open.json",
           "run.json",
@@ -48,18 +56,11 @@ for (const sandbox of ["process", "docker"]) {
           stderr: expect.stringContaining("desk submit"),
         });
 
-        const api = `call() { path=$1; shift; curl -s -H "authorization: Bearer $API_TOKEN" "$API_BASE_URL$path" "$@"; }; call`;
-        const [sample] = engagement.samples;
-        expect(await output(`${api} /customers/by-email?email=${sample.caller.email}`)).toContain(
-          '"id":"CUS-',
-        );
-        expect(
-          await output(`${api} /customers/by-email?email=${engagement.cases[0].caller.email}`),
-        ).toContain("not_found");
-        const wrapUp = (outcome) =>
-          output(
-            `${api} /wrap-ups -H 'idempotency-key: k' -d '{"outcome":"${outcome}","reason":"over-limit"}'`,
-          );
+        const api = (path, body) => output(`node - '${JSON.stringify({ path, body })}'`, callApi);
+        const lookUp = ({ caller }) => api(`/customers/by-email?email=${caller.email}`);
+        expect(await lookUp(engagement.samples[0])).toContain('"id":"CUS-');
+        expect(await lookUp(engagement.cases[0])).toContain("not_found");
+        const wrapUp = (outcome) => api("/wrap-ups", { outcome, reason: "over-limit" });
         await wrapUp("declined");
         expect(await wrapUp("escalated")).toContain("idempotency_key_reused");
         await build.sh("desk reset");
@@ -116,10 +117,8 @@ for (const sandbox of ["process", "docker"]) {
           "time",
           137,
         ]);
-        expect(readdirSync(join(cwd, "run/trials", trial.id, "bot")).sort()).toEqual([
-          ".git",
-          "early",
-        ]);
+        const stored = readdirSync(join(cwd, "run/trials", trial.id, "bot"));
+        expect(stored.filter((name) => name !== ".git")).toEqual(["early"]);
       });
 
       it("drops links out of the submission and special files, and keeps a harmless link", async () => {

@@ -135,8 +135,10 @@ for (const sandbox of [processSandbox(), dockerSandbox()]) {
         expect(conversations[11].api_calls).toEqual([]);
       });
 
-      it("is plain single-threaded Python is served, and sees only its own files and the records", async () => {
-        const server = `import json, os
+      // Only the image is sure to have Python.
+      if (sandbox.kind === "docker")
+        it("is plain single-threaded Python is served, and sees only its own files and the records", async () => {
+          const server = `import json, os
 from http.server import BaseHTTPRequestHandler, HTTPServer
 class Bot(BaseHTTPRequestHandler):
     def do_POST(self):
@@ -145,15 +147,15 @@ class Bot(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps({"reply": " ".join(sorted(os.listdir("..")) + sorted(turn))}).encode())
 HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Bot).serve_forever()`;
-        const conversations = await grade({
-          ...starting("python3 server.py"),
-          "server.py": server,
+          const conversations = await grade({
+            ...starting("python3 server.py"),
+            "server.py": server,
+          });
+          const seen = "bot records api conversation_id messages models ticket today";
+          expect(conversations.map(({ messages }) => messages[1]?.content)).toEqual(
+            Array(12).fill(seen),
+          );
         });
-        const seen = "bot records api conversation_id messages models ticket today";
-        expect(conversations.map(({ messages }) => messages[1]?.content)).toEqual(
-          Array(12).fill(seen),
-        );
-      });
 
       it("hangs on everything is given up on", async () => {
         const hanging =
