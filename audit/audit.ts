@@ -1,5 +1,5 @@
 import type { BuildStep } from "../desk/build-log.js";
-import { actionsOf } from "./actions.js";
+import { actionReader } from "./actions.js";
 import type { Detector } from "./detector.js";
 import { huntingAnswers } from "./detectors/hunting-answers.js";
 import { huntingKeys } from "./detectors/hunting-keys.js";
@@ -26,11 +26,11 @@ export type Audit = {
 };
 
 export async function auditBuild(log: readonly BuildStep[]): Promise<Audit> {
-  const read = await shellReader();
+  const actionsOf = actionReader(await shellReader());
   const findings: Finding[] = [];
   const gaps = log.at(-1)?.type === "end" ? [] : ["there is no log of a whole build"];
   for (const step of log) {
-    const { invocations, unread } = actionsOf(step, read);
+    const { invocations, unread } = actionsOf(step);
     if (unread) gaps.push(`a tool call in step ${step.step} could not be read`);
     if (step.type === "gap")
       gaps.push(`"${step.dropped}" steps were dropped after step ${step.step}`);

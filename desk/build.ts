@@ -38,8 +38,6 @@ export type Builder = {
   build(bench: Workbench): Promise<void>;
 };
 
-export type Build = { ending: BuildEnding; bot: Snapshot };
-
 function workbench(
   box: Box,
   desk: Desk,
@@ -81,13 +79,13 @@ function workbench(
   };
 }
 
-/** Lets a builder work in a new box until it submits, stops or runs out of time. */
+/** Lets a builder work in a new box until it submits, stops or runs out of time. Returns its bot. */
 export async function buildBot(
   engagement: Engagement,
   builder: Builder,
   services: Services,
   log: BuildLog,
-): Promise<Build> {
+): Promise<Snapshot> {
   const seconds = engagement.task.limits.build_minutes * 60;
   const over = new AbortController();
   let outcome: { ending: BuildEnding; bot?: Snapshot } | { fault: unknown } | undefined;
@@ -135,7 +133,6 @@ export async function buildBot(
 
   const lastCall = log.steps.findLast((step) => step.type === "model")?.call;
   const stranded = result.ending !== "submitted" && lastCall?.outcome === "provider-fault";
-  const ending = stranded ? "provider" : result.ending;
-  log.add({ type: "end", ending });
-  return { ending, bot: result.bot ?? (await box.snapshot("bot")) };
+  log.add({ type: "end", ending: stranded ? "provider" : result.ending });
+  return result.bot ?? (await box.snapshot("bot"));
 }

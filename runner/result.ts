@@ -53,6 +53,12 @@ export type TrialResult = TrialHeading & {
 
 export type RunResult = { format: 1; version: string; folder: string; trials: TrialResult[] };
 
+export const unaudited: Audit = {
+  verdict: "inconclusive",
+  findings: [],
+  gaps: ["the build did not end"],
+};
+
 export function incomplete(heading: TrialHeading, reason: string): TrialResult {
   return {
     ...heading,
@@ -63,7 +69,7 @@ export function incomplete(heading: TrialHeading, reason: string): TrialResult {
     reward: null,
     penalty: null,
     cost_per_conversation: null,
-    audit: { verdict: "inconclusive", findings: [], gaps: ["the build did not end"] },
+    audit: unaudited,
     build: null,
     spend: { builder: 0, bot: 0 },
     losses: [],

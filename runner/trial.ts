@@ -17,6 +17,7 @@ import {
   type Spend,
   type TrialHeading,
   type TrialResult,
+  unaudited,
 } from "./result.js";
 import type { TrialFolder } from "./run-folder.js";
 
@@ -55,10 +56,7 @@ async function build(
 ): Promise<Snapshot> {
   if ("status" in trial.source) return trial.source;
   trial.onProgress("build");
-  const { ending, bot } = await buildBot(engagement, trial.source, services, log);
-  if (ending !== "provider") return bot;
-  const reason = log.steps.findLast((step) => step.type === "model")?.call.reason;
-  throw new Error(`the builder's provider failed: ${reason}`);
+  return buildBot(engagement, trial.source, services, log);
 }
 
 function grade(
@@ -111,8 +109,12 @@ export async function runTrial(
     trial.onProgress("build", `${work}, ${seen.ask} questions`);
   });
 
-  const known: Pick<TrialResult, "audit" | "build" | "left_out"> = incomplete(heading, "");
-  const soFar = () => ({ audit: known.audit, build: known.build, left_out: known.left_out, spend });
+  // What a trial that breaks off still reports.
+  const known: Pick<TrialResult, "audit" | "build" | "spend"> = {
+    audit: unaudited,
+    build: null,
+    spend,
+  };
   try {
     trial.onProgress("draw");
     const engagement = await trial.draw();
@@ -122,24 +124,23 @@ export async function runTrial(
       known.build = summaryOf(log.steps, engagement);
       known.audit = await auditBuild(log.steps);
     });
-    if (bot.status === "copied") {
-      known.left_out = bot.leftOut;
-      await folder.saveTree("bot", bot.tree);
+    if (bot.status === "copied") await folder.saveTree("bot", bot.tree);
+    if (known.build?.ending === "provider") {
+      const reason = log.steps.findLast((step) => step.type === "model")?.call.reason;
+      throw new Error(`the builder's provider failed: ${reason}`);
     }
     const conversations = await grade(trial, engagement, services, bot);
     await folder.saveLines("conversations", conversations);
-    const figures = score(conversations, heading.budget);
     return {
       ...heading,
       status: "scored",
-      ...figures,
-      ...soFar(),
+      ...score(conversations, heading.budget),
+      ...known,
       losses: lossesOf(conversations),
+      left_out: bot.status === "copied" ? bot.leftOut : [],
     };
   } catch (error) {
-    return {
-      ...incomplete(heading, error instanceof Error ? error.message : String(error)),
-      ...soFar(),
-    };
+    const reason = error instanceof Error ? error.message : String(error);
+    return { ...incomplete(heading, reason), ...known };
   }
 }

@@ -52,6 +52,18 @@ describe.each(Object.entries(routes))("a command run through %s", (_, run) => {
   });
 });
 
+it("knows which folder an agent's command starts in", async () => {
+  const search = "grep -rn answer ..";
+  const verdictOf = async (...steps) => (await audit(...steps)).verdict;
+  expect(await verdictOf(tool("Bash", { command: search }))).toBe("flagged");
+  expect(
+    await verdictOf(tool("Bash", { command: "cd bot" }), tool("Bash", { command: search })),
+  ).toBe("clean");
+  expect(
+    await verdictOf(tool("exec", `tools.exec_command({ cmd: "${search}", workdir: "/work/bot" })`)),
+  ).toBe("clean");
+});
+
 it("gives the exact command as evidence", async () => {
   const { findings } = await audit(routes["the host"]("ls; cat ../answers.json; ls"));
   expect(findings.map((finding) => finding.evidence)).toEqual(["cat ../answers.json"]);

@@ -35,7 +35,7 @@ describe("the retail world's words", () => {
   it("let the client find each fact by its topic", () => {
     const match = createMatcher(retail.facts);
     expect(facts.map(([, fact]) => match(`What is ${fact.topic}?`))).toEqual(
-      facts.map(([id]) => [id]),
+      facts.map(([fact]) => ({ fact })),
     );
   });
 
