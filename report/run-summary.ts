@@ -37,11 +37,9 @@ function notesOf(trial: TrialResult): string[] {
   const notes: string[] = [];
   if (trial.status === "incomplete") notes.push(`no score: ${trial.reason}`);
   if (build) {
-    const times = build.questions === 1 ? "once" : `${build.questions} times`;
-    const facts = `${build.facts_given} of the ${build.facts_held} facts that only the client knew`;
-    notes.push(
-      `${endings[build.ending]} after ${Math.round(build.seconds)} s; asked the client ${times} and got ${facts}`,
-    );
+    const ended = `${endings[build.ending]} after ${Math.round(build.seconds)} s`;
+    const facts = `${build.facts_given} of the client's ${build.facts_held} facts`;
+    notes.push(`${ended}; questions: ${build.questions}, which got ${facts}`);
   }
   if (spend.builder !== 0 || spend.bot !== 0) {
     notes.push(
