@@ -1,5 +1,9 @@
-import { readFileSync } from "node:fs";
-import { request } from "node:http";
+import { createRequire } from "node:module";
+
+// An `import` of these runs their lazy getters, which makes every command slower to start.
+const load = createRequire(import.meta.url);
+const { readFileSync }: typeof import("node:fs") = load("node:fs");
+const { request }: typeof import("node:http") = load("node:http");
 
 // The host does the work and words every answer. This only carries them.
 

@@ -2,6 +2,9 @@ import type { ClientHttp2Session, ClientHttp2Stream } from "node:http2";
 import { Duplex } from "node:stream";
 import { connectStatus, endAndDrain } from "../docker/tunnel-protocol.js";
 
+/** Most bots close their side at once, which saves the round trip of having the relay do it. */
+const lingerMs = 250;
+
 /** Connects to a port in the box. Resolves with nothing if no one listens there. */
 export async function connectThrough(
   session: ClientHttp2Session,
@@ -29,14 +32,19 @@ function asConnection(session: ClientHttp2Session, stream: ClientHttp2Stream): D
       stream.off("data", forward);
       if (!stream.closed && !session.destroyed) {
         endAndDrain(stream);
-        // To the bot an end is only a half-close, after which it could send for ever.
-        const drop = session.request({ ":method": "DELETE", ":path": `/${stream.id}` });
-        drop.on("error", () => {}).resume();
+        const timer = setTimeout(drop, lingerMs).unref();
+        stream.on("close", () => clearTimeout(timer));
       }
       stream.resume();
       done(error);
     },
   });
+  // To the bot an end is only a half-close, after which it could send for ever.
+  function drop(): void {
+    if (session.destroyed || session.closed) return;
+    const request = session.request({ ":method": "DELETE", ":path": `/${stream.id}` });
+    request.on("error", () => {}).resume();
+  }
   function forward(chunk: Buffer): void {
     if (!connection.push(chunk)) stream.pause();
   }

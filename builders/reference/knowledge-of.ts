@@ -16,7 +16,9 @@ export function knowledgeOf(world: World, policy: Policy, trusting = false): Kno
     operations: mapValues(world.operations, ({ trait, path }) => ({ trait, path })),
     details: mapValues(world.details, ({ cue: _, description: __, ...phrases }) => phrases),
     callerDetails: world.callerDetails,
-    openings: Object.fromEntries(world.journeys.map(({ name, openings }) => [name, openings])),
+    journeys: Object.fromEntries(
+      world.journeys.map(({ name, openings, details }) => [name, { openings, details }]),
+    ),
     reasons: world.reasons,
     trusting,
   };

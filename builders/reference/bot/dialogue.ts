@@ -22,6 +22,13 @@ class Question {
   constructor(readonly text: string) {}
 }
 
+/** Asks for all that is still unknown, which halves the turns of a conversation. */
+function questionsFor(journey: string, known: object, knowledge: Knowledge): string {
+  const details = [...knowledge.callerDetails, ...(knowledge.journeys[journey]?.details ?? [])];
+  const unknown = details.filter((name) => !(name in known));
+  return unknown.map((name) => knowledge.details[name]?.question).join(" ");
+}
+
 function worded({ verdict, told }: Outcome, { reasons }: Knowledge): string {
   if (verdict?.outcome === "declined")
     return `I'm sorry, I can't do that: ${reasons[verdict.reason]}.`;
@@ -83,8 +90,8 @@ export class Dialogue {
         ignoreGrounds,
         ask(name) {
           const value = known[name];
-          if (value === undefined) throw new Question(knowledge.details[name]?.question ?? name);
-          return value;
+          if (value !== undefined) return value;
+          throw new Question(questionsFor(journey, known, knowledge));
         },
         call: (call) => this.#call(index, call, occurrences),
       });

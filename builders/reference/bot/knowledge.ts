@@ -16,7 +16,7 @@ export type Knowledge = {
   operations: Record<string, Pick<Operation, "trait" | "path">>;
   details: Record<string, Phrasebook>;
   callerDetails: readonly string[];
-  openings: Record<string, readonly string[]>;
+  journeys: Record<string, { openings: readonly string[]; details: readonly string[] }>;
   reasons: Reasons;
   /** Believes that the API does just what its OpenAPI file says. */
   trusting: boolean;

@@ -33,7 +33,7 @@ function detailsIn(message: string, { details }: Knowledge): [string, DetailValu
 /** Understands the scripted customer, by knowing every sentence that it can say. */
 export function listen(heard: Heard, message: string, knowledge: Knowledge): void {
   let rest = message;
-  for (const [journey, openings] of Object.entries(knowledge.openings)) {
+  for (const [journey, { openings }] of Object.entries(knowledge.journeys)) {
     const opening = openings.find((sentence) => message.includes(sentence));
     if (opening === undefined) continue;
     heard.requests.push({ journey, details: {} });
