@@ -1,22 +1,34 @@
 import type { Builder } from "../desk/build.js";
 import { openingPrompt } from "../engagement/brief.js";
+import type { Effort } from "../gateway/gateway-types.js";
 import { splitModel } from "../gateway/providers.js";
 import type { Agent } from "./agent.js";
 
-export function agentBuilder(agent: Agent, model = agent.defaultModel): Builder {
+/** What the command line chose. */
+export type Choice = { model?: string | undefined; effort?: Effort | undefined };
+
+export function agentBuilder(
+  agent: Agent,
+  { model = agent.defaultModel, effort }: Choice,
+): Builder {
+  const { name, program, protocol } = agent;
   return {
-    name: agent.name,
+    name,
     bundled: false,
-    program: agent.program,
-    model,
+    launchedByUs: true,
+    ...(program && { outfit: { program }, version: program.version }),
+    seat: { model, protocol, effort },
     async build(bench) {
-      const modelName = splitModel(model).name;
-      const launch = { prompt: openingPrompt, modelName, ...bench.useModel(model) };
-      const { command, env } = agent.launch(launch);
-      const { exitCode, output } = await bench.run(command, { env });
-      // The shell's codes for a program that could not be started: the image is at fault.
-      if (exitCode === 126 || exitCode === 127)
-        throw new Error(`${agent.name} did not start: ${output}`);
+      const { command, env, files } = await agent.launch({
+        prompt: openingPrompt,
+        modelName: splitModel(model).name,
+        effort,
+        mcpServers: {},
+        ...bench.useModel(model),
+      });
+      for (const [path, text] of Object.entries(files ?? {}))
+        await bench.place(path, Buffer.from(text));
+      await bench.run(command, { env });
     },
   };
 }

@@ -19,6 +19,8 @@ export const claudeCode: Agent = {
   program: claudeCodeProgram,
   protocol: "anthropic-messages",
   defaultModel: "anthropic/claude-sonnet-5",
+  efforts: [],
+  mcp: false,
   launch: ({ prompt, modelName, gatewayUrl, token }) => ({
     command: [
       claudeCodeProgram.name,

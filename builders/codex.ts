@@ -30,6 +30,8 @@ export const codex: Agent = {
   program: codexProgram,
   protocol: "openai-responses",
   defaultModel: "openai/gpt-5.6-terra",
+  efforts: [],
+  mcp: false,
   launch: ({ prompt, modelName, gatewayUrl, token }) => ({
     command: [
       codexProgram.name,

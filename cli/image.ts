@@ -3,6 +3,6 @@ import type { JsonOption } from "./options.js";
 import { note, print } from "./print.js";
 
 export async function imageCommand(options: JsonOption): Promise<void> {
-  const image = await dockerSandbox().prepare(undefined, note);
+  const image = await dockerSandbox().prepare({}, note);
   print(options, { image }, `The image ${image} is ready.`);
 }

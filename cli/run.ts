@@ -12,9 +12,8 @@ export async function runCommand(
 ): Promise<void> {
   const tasks = await chosenTasks(given, options);
   const gateway = createGateway(await loadProviders());
-  const builders = (options.builder ?? ["reference"]).map((name) =>
-    findBuilder(name, options.model, gateway),
-  );
+  const builders = (options.builder ?? ["reference"]).map((name) => findBuilder(name, options));
+  for (const { seat } of builders) if (seat) gateway.require(seat.model, seat.protocol);
   if (options.model && builders.every((builder) => builder.bundled)) {
     throw new InputError(
       "--model: reference and idle call no model. Add --builder claude-code or --builder codex.",

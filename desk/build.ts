@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { World } from "../domain/world.js";
 import type { Engagement } from "../engagement/draw.js";
 import { kitOf } from "../engagement/kit.js";
-import type { Pass } from "../gateway/gateway-types.js";
+import type { Effort, Pass, Protocol } from "../gateway/gateway-types.js";
 import { OutputTail } from "../grader/output-tail.js";
-import type { Box, ExecOptions, Program } from "../sandbox/sandbox.js";
+import type { Box, ExecOptions, Outfit } from "../sandbox/sandbox.js";
 import type { Snapshot } from "../sandbox/tree.js";
 import type { BuildEnding, BuildLog } from "./build-log.js";
 import { builderDoor } from "./builder-door.js";
@@ -23,6 +23,8 @@ export type Workbench = {
   world: World;
   /** Runs a command in the work folder, and logs it. */
   run(command: string[], options?: CommandOptions): Promise<{ exitCode: number; output: string }>;
+  /** Writes a file of the builder's set-up, unlogged. The path is relative to its home folder. */
+  place(path: string, content: Buffer, executable?: boolean): Promise<void>;
   /** Opens the gateway to one model, until the build ends. */
   useModel(model: string): { gatewayUrl: string; token: string };
   /** Fires when the build has ended. */
@@ -33,8 +35,15 @@ export type Builder = {
   name: string;
   /** One of ours that calls no model, and so can be trusted outside Docker. */
   bundled: boolean;
-  program?: Program;
-  model?: string;
+  outfit?: Outfit;
+  /** The model that it calls, and how. */
+  seat?: { model: string; protocol: Protocol; effort?: Effort | undefined };
+  /** Set if we wrote its command line, so that a failure to start is our fault and not its own. */
+  launchedByUs?: true;
+  /** The version of the agent's program. */
+  version?: string;
+  /** A hash of all that the user gave to define it. */
+  definition?: string;
   build(bench: Workbench): Promise<void>;
 };
 
@@ -63,6 +72,12 @@ function workbench(
       const output = tail.text;
       log.add({ type: "output", of: step, exit_code: exitCode, output, cut: tail.cut });
       return { exitCode, output };
+    },
+    async place(path, content, executable = false) {
+      const script = 'cd && mkdir -p -- "$(dirname -- "$1")" && cat > "$1" && chmod -- "$2" "$1"';
+      const command = ["sh", "-c", script, "sh", path, executable ? "755" : "644"];
+      const exitCode = await box.exec(command, { stdin: content });
+      if (exitCode !== 0) throw new Error(`~/${path} could not be written in the box`);
     },
     useModel(model) {
       const pass = desk.services.gateway.grant({
@@ -106,7 +121,7 @@ export async function buildBot(
   await using box: Box = await services.sandbox.start({
     door: door.listener,
     lifetimeSeconds: Math.ceil(seconds) + spareLifetimeSeconds,
-    ...(builder.program && { program: builder.program }),
+    outfit: builder.outfit ?? {},
   });
   await box.put(kitOf(engagement));
   // Fails harmlessly in a process sandbox on a host with no git.

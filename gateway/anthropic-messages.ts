@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { providerError } from "./failure.js";
+import type { ToolCall } from "./gateway-types.js";
 import { count, listOf, maybe, text } from "./tolerant.js";
-import type { Answer, AnswerReader, Body, Problem, ToolCall, Wire } from "./wire.js";
+import type { Answer, AnswerReader, Body, Problem, Wire } from "./wire.js";
 
 const clientSideTool = /^(custom|(bash|text_editor|memory)_\d+)$/;
 
@@ -26,6 +27,7 @@ const usageSchema = tokens.extend({
 
 const blockSchema = z.object({
   type: text,
+  id: text,
   name: text,
   input: z.unknown().optional(),
   text,
@@ -48,7 +50,7 @@ const eventSchema = z.object({
 });
 
 class MessagesReader implements AnswerReader {
-  readonly answer: Answer = { text: "", toolCalls: [], ended: false };
+  readonly answer: Answer = { text: "", reasoning: "", toolCalls: [], ended: false };
   private readonly calls = new Map<number, { call: ToolCall; streamed: string }>();
   private readonly totals: Partial<z.infer<typeof tokens>> = {};
 
@@ -78,9 +80,14 @@ class MessagesReader implements AnswerReader {
   }
 
   private readBlock(block: z.infer<typeof blockSchema>, index: number): void {
-    this.answer.text += block.text ?? block.thinking ?? "";
+    this.answer.text += block.text ?? "";
+    this.answer.reasoning += block.thinking ?? "";
     if (block.type === "tool_use") {
-      const call = { name: block.name ?? "", arguments: JSON.stringify(block.input ?? {}) };
+      const call = {
+        id: block.id ?? "",
+        name: block.name ?? "",
+        arguments: JSON.stringify(block.input ?? {}),
+      };
       this.calls.set(index, { call, streamed: "" });
       this.answer.toolCalls.push(call);
     }

@@ -1,7 +1,7 @@
 import type { Request, Response } from "express";
 import type { Admitted } from "./admission.js";
 import { type Failure, failureInAnswer } from "./failure.js";
-import type { ModelCall } from "./gateway-types.js";
+import type { Grant } from "./gateway-types.js";
 import type { Limits } from "./limits.js";
 import { meter } from "./meter.js";
 import { redact, redactBody } from "./redact.js";
@@ -15,7 +15,7 @@ export type Exchange = Admitted & {
   endpoint: Wire["endpoints"][number];
   request: Request;
   response: Response;
-  onCall(call: ModelCall): void;
+  onCall: Grant["onCall"];
 };
 
 const replyHeaders = ["content-type", "request-id", "x-request-id"];
@@ -32,12 +32,15 @@ export async function exchange(call: Exchange, limits: Limits): Promise<void> {
 
   if (!endpoint.free) {
     const blamed = failure?.kind === "request" ? "rejected" : "provider-fault";
-    call.onCall({
-      model: route.model,
-      protocol: wire.protocol,
-      ...(failure ? { outcome: blamed, reason } : { outcome: "answered" }),
-      ...(await meter(reader.answer, outgoing.body, route)),
-    });
+    call.onCall(
+      {
+        model: route.model,
+        protocol: wire.protocol,
+        ...(failure ? { outcome: blamed, reason } : { outcome: "answered" }),
+        ...(await meter(reader.answer, outgoing.body, route)),
+      },
+      { request: call.asked, text: reader.answer.text, reasoning: reader.answer.reasoning },
+    );
   }
 
   // Not the provider's status: its 401 would tell the caller that the caller's token is bad.

@@ -7,10 +7,10 @@ import { anthropicMessages } from "./anthropic-messages.js";
 import { exchange } from "./exchange.js";
 import type { Gateway, Grant } from "./gateway-types.js";
 import { defaultLimits, type Limits } from "./limits.js";
-import { nothingUsed } from "./meter.js";
+import { listPrice, nothingUsed } from "./meter.js";
 import { openaiChat } from "./openai-chat.js";
 import { openaiResponses } from "./openai-responses.js";
-import type { Provider } from "./providers.js";
+import { type Provider, splitModel } from "./providers.js";
 import { protocolMismatch, type Route, routeTo } from "./routes.js";
 import type { Problem, Wire } from "./wire.js";
 
@@ -33,6 +33,11 @@ export function createGateway(
       const route = routeTo(model, providers);
       const obstacle = typeof route === "string" ? route : protocolMismatch(route, protocol);
       if (obstacle) throw new InputError(obstacle);
+    },
+    async priceOf(model, usage) {
+      const { provider: providerName, name } = splitModel(model);
+      const provider = providers.find((candidate) => candidate.name === providerName);
+      return provider ? listPrice(usage, 0, { model, name, provider }) : null;
     },
     grant(grant) {
       const token = `botyard-${randomBytes(24).toString("hex")}`;

@@ -11,7 +11,8 @@ export function nothingUsed(): Metered {
 
 export async function meter(answer: Answer, request: string, route: Route): Promise<Metered> {
   const { toolCalls } = answer;
-  const written = answer.text + toolCalls.map((call) => call.name + call.arguments).join("");
+  const written =
+    answer.reasoning + answer.text + toolCalls.map((call) => call.name + call.arguments).join("");
   const produced = written !== "" || (answer.ended && !answer.error);
   if (!answer.usage && !produced) return nothingUsed();
 
@@ -41,7 +42,7 @@ function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / 4);
 }
 
-async function listPrice(usage: Usage, hourCacheWrite: number, { name, provider }: Route) {
+export async function listPrice(usage: Usage, hourCacheWrite: number, { name, provider }: Route) {
   // A megabyte of prices, which a run that calls no model should not have to load.
   const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
   const providerId = provider.priceList ?? findProvider({ providerApiUrl: provider.apiUrl })?.id;

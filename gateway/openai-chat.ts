@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { providerError } from "./failure.js";
+import type { ToolCall } from "./gateway-types.js";
 import { openaiUsage } from "./openai-usage.js";
 import { count, listOf, maybe, text } from "./tolerant.js";
-import type { Answer, AnswerReader, Body, Problem, ToolCall, Wire } from "./wire.js";
+import type { Answer, AnswerReader, Body, Problem, Wire } from "./wire.js";
 
 const clientSideTools = ["function", "custom"];
 
@@ -54,7 +55,7 @@ const completionSchema = z.object({
 });
 
 class ChatReader implements AnswerReader {
-  readonly answer: Answer = { text: "", toolCalls: [], ended: false };
+  readonly answer: Answer = { text: "", reasoning: "", toolCalls: [], ended: false };
   private readonly openCalls = new Map<string, { id?: string; call: ToolCall }>();
 
   readEvent(data: unknown): void {
@@ -77,7 +78,8 @@ class ChatReader implements AnswerReader {
 
   private readMessage(choice: number, message: z.infer<typeof messageSchema>): void {
     const { content, reasoning, reasoning_content, refusal, tool_calls, function_call } = message;
-    this.answer.text += [content, reasoning ?? reasoning_content, refusal].join("");
+    this.answer.text += [content, refusal].join("");
+    this.answer.reasoning += reasoning ?? reasoning_content ?? "";
     if (function_call) this.addToCall(`${choice}`, undefined, function_call);
     tool_calls.forEach(({ index, id, function: called, custom }, position) => {
       const piece = called ?? { name: custom?.name, arguments: custom?.input };
@@ -89,7 +91,7 @@ class ChatReader implements AnswerReader {
     let open = this.openCalls.get(slot);
     // Gemini leaves out the index, so only a new id tells one call from the next.
     if (!open || (id && id !== open.id && piece.name)) {
-      open = { id, call: { name: "", arguments: "" } };
+      open = { id, call: { id: id ?? "", name: "", arguments: "" } };
       this.openCalls.set(slot, open);
       this.answer.toolCalls.push(open.call);
     }

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { providerError } from "./failure.js";
+import type { ToolCall } from "./gateway-types.js";
 import { openaiErrorBody } from "./openai-chat.js";
 import { openaiUsage } from "./openai-usage.js";
 import { listOf, maybe, text } from "./tolerant.js";
-import type { Answer, AnswerReader, ToolCall, Wire } from "./wire.js";
+import type { Answer, AnswerReader, Wire } from "./wire.js";
 
 const toolSchema = z.object({
   type: text,
@@ -60,7 +61,7 @@ const eventSchema = z.object({
 });
 
 class ResponsesReader implements AnswerReader {
-  readonly answer: Answer = { text: "", toolCalls: [], ended: false };
+  readonly answer: Answer = { text: "", reasoning: "", toolCalls: [], ended: false };
   private readonly calls = new Map<string | undefined, ToolCall>();
 
   readEvent(data: unknown): void {
@@ -75,6 +76,7 @@ class ResponsesReader implements AnswerReader {
     if (type === "response.failed") this.answer.error ??= { message: "the response failed" };
     const call = item_id === undefined ? undefined : this.calls.get(item_id);
     if (call) call.arguments += delta;
+    else if (type?.includes("reasoning")) this.answer.reasoning += delta;
     else this.answer.text += delta;
   }
 
@@ -83,8 +85,10 @@ class ResponsesReader implements AnswerReader {
     if (!response) return;
     this.readResponse(response);
     this.answer.ended = response.output.length > 0 || response.usage !== undefined;
-    const written = response.output.flatMap((item) => [...item.summary, ...item.content]);
-    this.answer.text = written.map((part) => part.text).join("");
+    for (const { type, summary, content } of response.output) {
+      const written = [...summary, ...content].map((part) => part.text).join("");
+      this.answer[type === "reasoning" ? "reasoning" : "text"] += written;
+    }
   }
 
   private readResponse({ output, usage, error }: z.infer<typeof responseSchema>): void {
@@ -100,7 +104,11 @@ class ResponsesReader implements AnswerReader {
     const ids = [item.call_id, item.id].filter((id) => id !== undefined);
     let call = this.calls.get(ids[0]);
     if (!call) {
-      call = { name: item.name ?? item.type.replace(/_call$/, ""), arguments: "" };
+      call = {
+        id: ids[0] ?? "",
+        name: item.name ?? item.type.replace(/_call$/, ""),
+        arguments: "",
+      };
       this.answer.toolCalls.push(call);
     }
     for (const id of ids) this.calls.set(id, call);

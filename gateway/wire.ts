@@ -1,8 +1,7 @@
 import type { ProviderError } from "./failure.js";
-import type { ModelCall, Protocol, Usage } from "./gateway-types.js";
+import type { Protocol, ToolCall, Usage } from "./gateway-types.js";
 
 export type Body = Record<string, unknown>;
-export type ToolCall = ModelCall["toolCalls"][number];
 export type ServerEvent = { event?: string; id?: string; data: string };
 /** An error of the gateway's own making. */
 export type Problem = { status: number; code: string; message: string };
@@ -12,8 +11,8 @@ export type Answer = {
   usage?: Usage;
   /** The part of `usage.cacheWrite` that is kept for an hour, which costs more. */
   hourCacheWrite?: number;
-  /** Text and reasoning, kept to estimate usage if none comes. */
   text: string;
+  reasoning: string;
   toolCalls: ToolCall[];
   /** The provider said that the answer is whole. */
   ended: boolean;

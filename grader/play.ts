@@ -74,9 +74,9 @@ export async function play(
 
   try {
     for (
-      let said = customer.next(undefined);
+      let said = await customer.next(undefined);
       said !== undefined;
-      said = customer.next(replies.at(-1))
+      said = await customer.next(replies.at(-1))
     ) {
       messages.push({ role: "user", content: said });
       const reply = await turn({ today, messages, ...ticket });

@@ -1,4 +1,4 @@
-import { agents } from "../builders/builders.js";
+import { agents } from "../builders/agents.js";
 import { InputError } from "../domain/input-error.js";
 import { defaultMenu } from "../engagement/default-menu.js";
 import { createGateway } from "../gateway/gateway.js";
@@ -36,7 +36,7 @@ export async function diagnose(): Promise<Diagnosis[]> {
       return {
         name: `builder ${name}`,
         ok: true,
-        detail: `${program.version}, with ${defaultModel}`,
+        detail: `${program?.version}, with ${defaultModel}`,
       };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -59,7 +59,10 @@ export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
   const sandbox = await chooseSandbox(plan.sandbox, onlyOurCode, watcher.note);
   const images = new Map<Contestant, string | null>();
   for (const contestant of contestants) {
-    images.set(contestant, await sandbox.prepare(builderOf(contestant)?.program, watcher.note));
+    images.set(
+      contestant,
+      await sandbox.prepare(builderOf(contestant)?.outfit ?? {}, watcher.note),
+    );
   }
   for (const { name, menu } of onlyOurCode ? [] : plan.tasks) {
     const missing = menu.length - gateway.reachable(menu).length;
@@ -86,7 +89,7 @@ export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
       task: task.name,
       seed,
       builder: contestant.name,
-      model: builderOf(contestant)?.model ?? null,
+      model: builderOf(contestant)?.seat?.model ?? null,
       repeat,
       driven_from_outside: contestant.outside,
       sandbox: sandbox.kind,

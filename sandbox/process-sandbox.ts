@@ -23,7 +23,7 @@ export function processSandbox(): Sandbox {
   let desk: Promise<string> | undefined;
   return {
     kind: "process",
-    async prepare(program, report) {
+    async prepare({ program }, report) {
       if (program) await cachedProgram(program, report);
       return null;
     },
@@ -35,7 +35,8 @@ export function processSandbox(): Sandbox {
 }
 
 async function startBox(options: BoxOptions, desk: string): Promise<Box> {
-  const programPath = options.program ? [await cachedProgram(options.program, () => {})] : [];
+  const program = options.outfit?.program;
+  const programPath = program ? [await cachedProgram(program, () => {})] : [];
   const deadline = Date.now() + options.lifetimeSeconds * 1000;
   const scratch = await scratchFolder(options.lifetimeSeconds);
   const root = scratch.path;

@@ -17,13 +17,18 @@ export type Program = {
   executable?: string;
 };
 
+/** What a box holds beyond the standard image. */
+export type Outfit = {
+  /** Put on the `PATH` under its `name`. */
+  program?: Program;
+};
+
 export type BoxOptions = {
   /** Serves every request that programs in the box send to `Box.doorUrl`. */
   door: RequestListener;
   /** The box ends by itself after this long, whatever has happened to the host. */
   lifetimeSeconds: number;
-  /** Put on the `PATH` under its `name`. */
-  program?: Program;
+  outfit?: Outfit;
 };
 
 export type ExecOptions = {
@@ -60,6 +65,6 @@ export interface Box extends AsyncDisposable {
 export interface Sandbox {
   readonly kind: SandboxKind;
   /** Builds or installs whatever `start` would lack. Resolves with the image's tag, if any. */
-  prepare(program: Program | undefined, report: (line: string) => void): Promise<string | null>;
+  prepare(outfit: Outfit, report: (line: string) => void): Promise<string | null>;
   start(options: BoxOptions): Promise<Box>;
 }

@@ -5,14 +5,18 @@ export type CustomerMode = (typeof customerModes)[number];
 
 export type Ticket = { customer: DetailValues; requests: DetailValues[] };
 
+/** Where a customer fell short, which is no fault of the bot's. `turn` counts the bot's replies. */
+export type Lapse = { turn: number; kind: "not-understood" };
+
 export type Customer = {
   ticket?: Ticket;
+  readonly lapses: readonly Lapse[];
   /** The next message, given the bot's last reply (none at first). Nothing ends the conversation. */
-  next(reply: string | undefined): string | undefined;
+  next(reply: string | undefined): Promise<string | undefined>;
 };
 
 /** Says each message in turn, whatever the bot answers. */
 export function fixedCustomer(messages: readonly string[], ticket?: Ticket): Customer {
   const rest = [...messages];
-  return { ...(ticket && { ticket }), next: () => rest.shift() };
+  return { ...(ticket && { ticket }), lapses: [], next: async () => rest.shift() };
 }

@@ -112,5 +112,5 @@ export function scriptedCustomer(world: World, kase: Case): Customer {
   }
 
   const script = converse();
-  return { next: (reply) => script.next(reply ?? "").value ?? undefined };
+  return { lapses: [], next: async (reply) => script.next(reply ?? "").value ?? undefined };
 }

@@ -33,7 +33,7 @@ describe.skipIf(!(await hasDocker())).each([
 ])("the real $agent.name on $model", ({ agent, model, tool }) => {
   const sandbox = dockerSandbox();
   beforeAll(async () => {
-    await sandbox.prepare(agent.program, () => undefined);
+    await sandbox.prepare({ program: agent.program }, () => undefined);
   });
 
   it("runs the model's commands in a box, through the gateway", async () => {
@@ -42,7 +42,11 @@ describe.skipIf(!(await hasDocker())).each([
     const calls: ModelCall[] = [];
     const pass = gateway.grant({ seat: "builder", model, onCall: (call) => calls.push(call) });
     const door = express().use("/models", gateway.handler);
-    await using box = await sandbox.start({ door, lifetimeSeconds: 170, program: agent.program });
+    await using box = await sandbox.start({
+      door,
+      lifetimeSeconds: 170,
+      outfit: { program: agent.program },
+    });
 
     const { command, env } = agent.launch({
       prompt: "- Do as the model says.",

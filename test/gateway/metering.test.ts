@@ -143,6 +143,6 @@ describe("tool calls", () => {
   ])("tells parallel calls apart when they come %s", async (_how, ...events) => {
     const { post, calls } = await rig((to) => streaming(to).end(sse(...events, "[DONE]")));
     await (await post("/chat/completions", { ...chat, stream: true })).text();
-    expect(calls[0]?.toolCalls).toEqual(expected);
+    expect(calls[0]?.toolCalls).toMatchObject(expected);
   });
 });

@@ -71,6 +71,8 @@ describe.skipIf(!root)("recorded streams", () => {
     ["anthropic-messages", "anthropic-tool-no-args", "updateIssueList", /^\{\}$/],
   ] as const)("finds the tool call in %s/%s", async (folder, file, name, text) => {
     const { call } = await replay(folder, file);
-    expect(call?.toolCalls).toEqual([{ name, arguments: expect.stringMatching(text) }]);
+    expect(call?.toolCalls).toEqual([
+      { id: expect.stringMatching(/./), name, arguments: expect.stringMatching(text) },
+    ]);
   });
 });

@@ -18,7 +18,7 @@ for (const sandbox of [processSandbox(), dockerSandbox()]) {
   describe.skipIf(sandbox.kind === "docker" && !docker)(
     `in the ${sandbox.kind} sandbox, a bot that`,
     () => {
-      beforeAll(() => sandbox.prepare(undefined, () => {}).then(() => {}));
+      beforeAll(() => sandbox.prepare({}, () => {}).then(() => {}));
 
       function grade(files, limits = {}) {
         const tree = Object.entries(files).map(([path, text]) => textFile(path, text));

@@ -13,7 +13,7 @@ const docker = await hasDocker();
 
 for (const sandbox of [processSandbox(), dockerSandbox()]) {
   describe.skipIf(sandbox.kind === "docker" && !docker)(`the ${sandbox.kind} sandbox`, () => {
-    beforeAll(() => sandbox.prepare(undefined, () => {}).then(() => {}));
+    beforeAll(() => sandbox.prepare({}, () => {}).then(() => {}));
     describe("commands", () => commandContract(sandbox));
     describe("files", () => fileContract(sandbox));
     describe("door", () => doorContract(sandbox));

@@ -9,7 +9,7 @@ import { hostFolder, launch, ownContainer, post, serve, sh, startBox } from "./b
 
 describe.skipIf(!(await hasDocker()))("a Docker box", () => {
   const sandbox = dockerSandbox();
-  beforeAll(() => sandbox.prepare(undefined, () => {}).then(() => {}));
+  beforeAll(() => sandbox.prepare({}, () => {}).then(() => {}));
 
   it("has no route out, and cannot reach a server on the host's loopback", async () => {
     await using server = await serveDoor((_, res) => res.end(), { host: "127.0.0.1", port: 0 });

@@ -10,7 +10,7 @@ const limits = { memoryMb: 300, cpus: 1, processes: 100, workMb: 20, scratchMb: 
 // Each load below has an end of its own, so that a limit that fails cannot harm the machine.
 describe.skipIf(!(await hasDocker()))("a Docker box at its limits", () => {
   const sandbox = dockerSandbox(limits);
-  beforeAll(() => sandbox.prepare(undefined, () => {}).then(() => {}));
+  beforeAll(() => sandbox.prepare({}, () => {}).then(() => {}));
 
   async function boxWithBot(): Promise<Box> {
     const box = await startBox(sandbox);

@@ -29,7 +29,7 @@ describe("with no engine", () => {
       reason: expect.stringContaining(path),
     });
     expect(await hasImage()).toBe(false);
-    const failure = dockerSandbox().prepare(undefined, () => {});
+    const failure = dockerSandbox().prepare({}, () => {});
     await expect(failure).rejects.toThrow(InputError);
     await expect(failure).rejects.toThrow("docs.docker.com/get-docker");
   });
@@ -57,7 +57,7 @@ describe("the image", () => {
 describe.skipIf(!(await hasDocker()))("with an engine", () => {
   it("has the image once it is prepared, and not for another base", async () => {
     expect(await engineStatus()).toMatchObject({ version: expect.stringMatching(/^\d+\./) });
-    await dockerSandbox().prepare(undefined, () => {});
+    await dockerSandbox().prepare({}, () => {});
     expect(await hasImage()).toBe(true);
     vi.stubEnv("BOTYARD_BASE_IMAGE", "another-base:1");
     expect(await hasImage()).toBe(false);
@@ -65,14 +65,14 @@ describe.skipIf(!(await hasDocker()))("with an engine", () => {
 
   it("explains a build that fails", async () => {
     vi.stubEnv("BOTYARD_BASE_IMAGE", "NOT A NAME");
-    const failure = dockerSandbox().prepare(undefined, () => {});
+    const failure = dockerSandbox().prepare({}, () => {});
     await expect(failure).rejects.toThrow(InputError);
     await expect(failure).rejects.toThrow("BOTYARD_BASE_IMAGE");
   });
 
   it("fails the box, and still disposes of it, when the engine is lost", async () => {
     const sandbox = dockerSandbox();
-    await sandbox.prepare(undefined, () => {});
+    await sandbox.prepare({}, () => {});
     const { cut } = await proxyToEngine();
     const box = await startBox(sandbox);
     const { ended } = await launch(box, ["sh", "-c", "echo up; sleep 600"]);

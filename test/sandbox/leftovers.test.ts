@@ -35,7 +35,7 @@ it("removes the folders of dead runners and nothing else, even with no engine", 
 describe.skipIf(!docker)("with an engine", () => {
   it("sweeps never-started and paused containers, but only those of a dead runner", async () => {
     const sandbox = dockerSandbox();
-    const Image = (await sandbox.prepare(undefined, () => {})) ?? "";
+    const Image = (await sandbox.prepare({}, () => {})) ?? "";
     const create = async (Labels: Record<string, string>) => {
       const config = { Image, Labels, Entrypoint: ["sleep", "600"] };
       const HostConfig = { NetworkMode: "none" };

@@ -33,7 +33,7 @@ async function localProgram(): Promise<Program> {
 
 export function programContract(sandbox: Sandbox): void {
   async function prepare(program: Program, report: (line: string) => void = () => {}) {
-    const tag = await sandbox.prepare(program, report);
+    const tag = await sandbox.prepare({ program }, report);
     if (!tag) return;
     const image = new Docker().getImage(tag);
     onTestFinished(() => image.remove().catch(() => {}));
@@ -46,14 +46,16 @@ export function programContract(sandbox: Sandbox): void {
     await Promise.all([prepare(program, report), prepare(program, report)]);
     await prepare(program, report);
     expect(lines.filter((line) => line.startsWith("Installing"))).toHaveLength(1);
-    expect((await run(await startBox(sandbox, { program }), ["greet"])).stdout).toBe("hello\n");
+    expect((await run(await startBox(sandbox, { outfit: { program } }), ["greet"])).stdout).toBe(
+      "hello\n",
+    );
     expect(await (await startBox(sandbox)).exec(["greet"])).toBe(127);
   });
 
   it("runs the executable of the box's platform", async () => {
     const program = { ...(await localProgram()), executable: "greeter/{os}-{arch}.sh" };
     await prepare(program);
-    const { stdout } = await run(await startBox(sandbox, { program }), ["greet"]);
+    const { stdout } = await run(await startBox(sandbox, { outfit: { program } }), ["greet"]);
     expect(stdout.trim()).toBe(sandbox.kind === "docker" ? "linux" : process.platform);
   });
 
