@@ -7,7 +7,7 @@ import { type ApiCall, ApiSession } from "../faulty-api/session.js";
 import { BotFault, type FaultKind } from "./bot-fault.js";
 import { type Aftermath, applyChecks, type CheckResult } from "./checks.js";
 import type { Customer, CustomerMode, Ticket } from "./customers/customer.js";
-import { scriptedCustomer } from "./customers/scripted.js";
+import { scriptedCustomer } from "./customers/scripted/scripted.js";
 import { ticketCustomer, ticketOf } from "./customers/ticket.js";
 
 export const mostApiRequests = 1000;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { scriptedCustomer } from "../../grader/customers/scripted.js";
+import { scriptedCustomer } from "../../grader/customers/scripted/scripted.js";
 import { retail } from "../../worlds/retail/world.js";
 
 const caller = {

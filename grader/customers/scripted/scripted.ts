@@ -1,9 +1,9 @@
-import type { Case, Request } from "../../domain/case.js";
-import { type Detail, type DetailValue, spellDetail } from "../../domain/detail.js";
-import { Random } from "../../domain/random.js";
-import { fill } from "../../domain/wording.js";
-import { journeyOf, type World } from "../../domain/world.js";
-import type { Customer } from "./customer.js";
+import type { Case, Request } from "../../../domain/case.js";
+import { type Detail, type DetailValue, spellDetail } from "../../../domain/detail.js";
+import { Random } from "../../../domain/random.js";
+import { fill } from "../../../domain/wording.js";
+import { journeyOf, type World } from "../../../domain/world.js";
+import type { Customer } from "../customer.js";
 import { understand } from "./understand.js";
 
 const mostTurnsPerRequest = 16;

@@ -1,4 +1,4 @@
-import type { Details } from "../../domain/detail.js";
+import type { Details } from "../../../domain/detail.js";
 
 /** What a scripted customer makes of one reply. */
 export type Understanding = {
@@ -61,4 +61,9 @@ export function understand(
     refused,
     finished: refused || closing.test(reply) || done.test(reply),
   };
+}
+
+/** Whether the bot has asked something, so that a customer who left now would cut it short. */
+export function awaitsAnswer({ asked, wantsConfirmation, offers }: Understanding): boolean {
+  return asked.length > 0 || wantsConfirmation || offers;
 }
