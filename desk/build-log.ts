@@ -1,6 +1,6 @@
 import type { FactId } from "../domain/fact.js";
 import type { ApiCall } from "../faulty-api/session.js";
-import type { ModelCall } from "../gateway/gateway-types.js";
+import type { ModelCall, Traffic } from "../gateway/gateway-types.js";
 
 export type BuildEnding = "submitted" | "time" | "exited" | "provider";
 
@@ -8,7 +8,7 @@ export type BuildEvent =
   /** A command that the host ran in the box. For a coding agent, that is the agent itself. */
   | { type: "command"; command: string[] }
   | { type: "output"; of: number; exit_code: number; output: string; cut: boolean }
-  | { type: "model"; call: ModelCall }
+  | { type: "model"; call: ModelCall; text?: string; reasoning?: string }
   | { type: "ask"; question: string; reply: string; given: FactId[] }
   | ({ type: "api" } & ApiCall)
   | { type: "try"; conversations: number; passed: number; cost: number }
@@ -35,6 +35,10 @@ export class BuildLog {
   /** Steps are timed from here, when the builder is let in. */
   startClock(): void {
     this.#started = performance.now();
+  }
+
+  addModelCall(call: ModelCall, traffic?: Traffic): void {
+    this.add({ type: "model", call, text: traffic?.text, reasoning: traffic?.reasoning });
   }
 
   /** Returns the step's number. */

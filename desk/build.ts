@@ -83,8 +83,8 @@ function workbench(
       const pass = desk.services.gateway.grant({
         seat: "builder",
         model,
-        onCall(call) {
-          log.add({ type: "model", call });
+        onCall(call, traffic) {
+          log.addModelCall(call, traffic);
           desk.services.onModelCall("builder", call);
         },
       });

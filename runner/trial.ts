@@ -2,6 +2,7 @@ import { auditBuild } from "../audit/audit.js";
 import { type Builder, buildBot } from "../desk/build.js";
 import { BuildLog, type BuildStep } from "../desk/build-log.js";
 import { gradingOf, type Services } from "../desk/services.js";
+import { trajectoryOf } from "../desk/steps/trajectory.js";
 import type { Engagement } from "../engagement/draw.js";
 import { keyOf } from "../engagement/key.js";
 import { kitOf } from "../engagement/kit.js";
@@ -120,6 +121,9 @@ export async function runTrial(
     const engagement = await trial.draw();
     const bot = await build(trial, engagement, services, log).finally(async () => {
       await folder.saveLines("build-log", log.steps);
+      if (!("status" in trial.source)) {
+        await folder.saveJson("trajectory", trajectoryOf(log.steps, heading.id, trial.source));
+      }
       await saveEngagement(folder, engagement);
       known.build = summaryOf(log.steps, engagement);
       known.audit = await auditBuild(log.steps);
