@@ -25,7 +25,29 @@ function openaiCounts({ input, cacheRead, cacheWrite, output }: Usage) {
   return { prompt, details, total_tokens: prompt + output };
 }
 
-export function chatReply(model: string, text: string, used: Usage, streamsUsage: boolean): Reply {
+function chatMessage(move: Move) {
+  const whole = textOf(move);
+  if (move.kind === "text") {
+    const deltas = halves(whole).map((content) => ({ content }));
+    return { message: { content: whole }, deltas, finish_reason: "stop" };
+  }
+  const call = (text: string) => {
+    return { id: move.id, type: "function", function: { name: move.name, arguments: text } };
+  };
+  const pieces = [call(""), ...halves(whole).map((half) => ({ function: { arguments: half } }))];
+  return {
+    message: { content: null, tool_calls: [call(whole)] },
+    deltas: pieces.map((piece) => ({ tool_calls: [{ index: 0, ...piece }] })),
+    finish_reason: "tool_calls",
+  };
+}
+
+export function chatReply(
+  model: string,
+  said: string | Move,
+  used: Usage,
+  streamsUsage: boolean,
+): Reply {
   const { prompt, details, total_tokens } = openaiCounts(used);
   const usage = {
     prompt_tokens: prompt,
@@ -36,18 +58,19 @@ export function chatReply(model: string, text: string, used: Usage, streamsUsage
   const head = { id: "chatcmpl-scripted", created: 0, model };
   const chunk = (fields: object) => ({ ...head, object: "chat.completion.chunk", ...fields });
   const choice = (fields: object) => ({ choices: [{ index: 0, finish_reason: null, ...fields }] });
-  const message = { role: "assistant", content: text };
+  const move: Move = typeof said === "string" ? { kind: "text", text: said } : said;
+  const { message, deltas, finish_reason } = chatMessage(move);
   return {
     body: {
       ...head,
       object: "chat.completion",
-      ...choice({ message, finish_reason: "stop" }),
+      ...choice({ message: { role: "assistant", ...message }, finish_reason }),
       usage,
     },
     events: [
       chunk(choice({ delta: { role: "assistant" } })),
-      ...halves(text).map((content) => chunk(choice({ delta: { content } }))),
-      chunk(choice({ delta: {}, finish_reason: "stop" })),
+      ...deltas.map((delta) => chunk(choice({ delta }))),
+      chunk(choice({ delta: {}, finish_reason })),
       ...(streamsUsage ? [chunk({ choices: [], usage })] : []),
       "[DONE]",
     ],

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listOf, text } from "../../gateway/tolerant.js";
+import { listOf, maybe, text } from "../../gateway/tolerant.js";
 import type { Move } from "./scripted-model-replies.js";
 
 /** What a request shows of an agent's shell. It is read from the history alone, as a model must. */
@@ -14,6 +14,31 @@ export type Shell = {
 const content = z
   .union([z.string(), listOf(z.object({ text })).transform((parts) => parts.map((p) => p.text))])
   .transform((value) => [value].flat().join(""));
+
+const shellNames = ["bash", "Bash", "run_shell_command"];
+const declaration = z.object({
+  name: z.enum(shellNames),
+  parameters: maybe(z.object({ required: listOf(z.string()) })),
+});
+
+function shellCall(tool: z.infer<typeof declaration>, id: string, command: string): Move {
+  const mustDescribe = tool.parameters?.required.includes("description");
+  const input = { command, ...(mustDescribe && { description: "Runs the next command" }) };
+  return { kind: "function", id, name: tool.name, input };
+}
+
+const chatRequest = z.object({
+  tools: listOf(z.object({ function: declaration })),
+  messages: listOf(z.object({ role: z.literal("tool"), content })),
+});
+
+export function chatShell(request: unknown): Shell | undefined {
+  const { tools, messages } = chatRequest.parse(request);
+  const tool = tools[0]?.function;
+  if (!tool) return undefined;
+  const outputs = messages.map((message) => message.content);
+  return { outputs, run: (command) => shellCall(tool, `call_${outputs.length}`, command) };
+}
 
 const messagesRequest = z.object({
   tools: listOf(z.object({ name: text })),

@@ -12,7 +12,7 @@ import {
   responsesReply,
   sse,
 } from "./scripted-model-replies.js";
-import { messagesShell, responsesShell, type Shell } from "./scripted-model-shells.js";
+import { chatShell, messagesShell, responsesShell, type Shell } from "./scripted-model-shells.js";
 
 const bodySchema = z.looseObject({ model: z.string(), stream: z.boolean().nullish() });
 const chatSchema = bodySchema.extend({
@@ -26,7 +26,7 @@ export type Script = {
   key: string;
   /** What a coding agent is told to run, one a turn. Every new session starts from the first. */
   commands: readonly (string | ((outputsSoFar: string[]) => string))[];
-  /** The text of a chat completion, or an HTTP status to fail with. */
+  /** The text of a chat completion that offers no shell, or an HTTP status to fail with. */
   chat?: (request: ChatRequest) => string | number;
   /** Reported for every answer. A bucket that is left out is 0. */
   usage?: Partial<Usage>;
@@ -81,7 +81,8 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
 
   const answerChat = serve("openai-chat", (body) => {
     const request = chatSchema.parse(body);
-    const said = chat(request);
+    const shell = chatShell(request);
+    const said = shell ? nextMove(shell) : chat(request);
     if (typeof said === "number") return said;
     return chatReply(body.model, said, usage, request.stream_options?.include_usage === true);
   });
