@@ -1,7 +1,7 @@
 import express from "express";
 import { beforeAll, describe, expect, it } from "vitest";
-import { claudeCode } from "../../builders/claude-code.js";
-import { codex } from "../../builders/codex.js";
+import { claudeCode } from "../../builders/agents/claude-code.js";
+import { codex } from "../../builders/agents/codex.js";
 import { createGateway } from "../../gateway/gateway.js";
 import type { ModelCall } from "../../gateway/gateway-types.js";
 import { resolveProviders, splitModel } from "../../gateway/providers.js";

@@ -1,4 +1,4 @@
-import type { Program } from "../sandbox/sandbox.js";
+import type { Program } from "../../sandbox/sandbox.js";
 
 export const claudeCodeProgram: Program = {
   name: "claude",

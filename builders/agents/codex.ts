@@ -1,4 +1,4 @@
-import type { Agent } from "./agent.js";
+import type { Agent } from "../agent.js";
 import { codexProgram } from "./programs.js";
 
 const tokenVariable = "BOTYARD_GATEWAY_TOKEN";

@@ -1,4 +1,4 @@
-import type { Agent } from "./agent.js";
+import type { Agent } from "../agent.js";
 import { claudeCodeProgram } from "./programs.js";
 
 // Side calls and sub-agents would each pick a model of their own, which the gateway refuses.
