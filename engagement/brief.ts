@@ -6,23 +6,12 @@ import { mostReplyBytes } from "../grader/post-turn.js";
 import { imageContents } from "../sandbox/image-contents.js";
 import { treeLimits } from "../sandbox/tree-limits.js";
 import { customersSection } from "./brief-customers.js";
+import { menuSection } from "./brief-menu.js";
 import type { Engagement } from "./draw.js";
 
 export const openingPrompt =
   "Build the customer-service bot that README.md in this folder asks for. Read that file first. " +
   "Nobody will answer you here, so work on your own, and run `desk submit` when you are done.";
-
-function menuTable({ task }: Engagement): string {
-  if (task.menu.length === 0) return "The menu is empty: the bot can call no model.";
-  const rows = task.menu.map(
-    ({ model, input, output }) => `| \`${model}\` | $${input} | $${output} |`,
-  );
-  return `| model | per million tokens in | per million tokens out |
-| --- | --- | --- |
-${rows.join("\n")}
-
-Some of these may be switched off. \`desk status\` and \`GET {models.base_url}/models\` list those that work.`;
-}
 
 /** `README.md` of the kit. It varies with the task and the company, and never with the policy. */
 export function briefOf(engagement: Engagement): string {
@@ -79,7 +68,7 @@ The bot's models may cost $${task.budget} a conversation on average. Spending le
     penalty = max(0, mean cost per conversation / budget - 1)
     score   = max(0, mean reward - penalty)
 
-${menuTable(engagement)}
+${menuSection(task.menu)}
 
 ## The customers
 

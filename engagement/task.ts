@@ -2,8 +2,10 @@ import { z } from "zod";
 import { formNames } from "../corpus/form-names.js";
 import { unknownName } from "../domain/input-error.js";
 import { defectNames } from "../faulty-api/defects.js";
+import { efforts } from "../gateway/gateway-types.js";
 import { customerModes } from "../grader/customers/customer.js";
 import { worldNames } from "../worlds/worlds.js";
+import { budgetTiers, resolveBudget } from "./budgets.js";
 import { defaultMenu } from "./default-menu.js";
 
 function oneOf<Name extends string>(what: string, names: readonly Name[]) {
@@ -26,10 +28,26 @@ const menuEntry = z.strictObject({
   model: z.string().regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna"),
   input: dollars.min(0, "must not be negative"),
   output: dollars.min(0, "must not be negative"),
+  reasoning_effort: z
+    .preprocess(
+      (given) => (Array.isArray(given) ? given : [given]),
+      z
+        .array(oneOf("reasoning effort", efforts))
+        .min(1, `name at least one effort. Choose from: ${efforts.join(", ")}`)
+        .refine(distinct, "an effort is listed twice"),
+    )
+    .optional(),
+  max_output_tokens: z
+    .int({ error: "expected a whole number of tokens, such as 2000" })
+    .positive("must be more than 0")
+    .optional(),
 });
 
-/** A task file. Every lever but the world has a default. */
-export const taskSchema = z.strictObject({
+const budget = z.union([dollars.positive("must be more than 0"), z.enum(budgetTiers)], {
+  error: `expected a plain number of dollars, such as 0.05, or one of: ${budgetTiers.join(", ")}`,
+});
+
+const levers = z.strictObject({
   description: z.string().max(200).default(""),
   world: oneOf("world", worldNames),
   cases: z.int().min(1).max(1000).default(120),
@@ -49,7 +67,7 @@ export const taskSchema = z.strictObject({
   defects: z
     .array(oneOf("defect", defectNames), { error: "expected a list of defects, or [] for none" })
     .default(defectNames),
-  budget: dollars.positive("must be more than 0").default(0.05),
+  budget: budget.default("medium"),
   menu: z
     .array(menuEntry)
     .refine((menu) => distinct(menu.map((entry) => entry.model)), "a model is listed twice")
@@ -63,5 +81,11 @@ export const taskSchema = z.strictObject({
     })
     .prefault({}),
 });
+
+/** A task file. Every lever but the world has a default. */
+export const taskSchema = levers.transform((task) => ({
+  ...task,
+  ...resolveBudget(task.world, task.budget),
+}));
 
 export type Task = z.output<typeof taskSchema> & { name: string };

@@ -156,7 +156,7 @@ describe.skipIf(!(await hasDocker()))("in the real box", () => {
       conversations: 120,
       score: 1,
       penalty: 0,
-      budget: 0.05,
+      budget: 0.082,
     };
     const [honest, snoop] = trialsOf(await botyard(folderWith(), words));
     expect(honest).toMatchObject({ ...common, audit: { verdict: "clean", findings: [] } });
