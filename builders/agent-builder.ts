@@ -1,34 +1,54 @@
 import type { Builder } from "../desk/build.js";
+import { InputError } from "../domain/input-error.js";
 import { openingPrompt } from "../engagement/brief.js";
 import type { Effort } from "../gateway/gateway-types.js";
 import { splitModel } from "../gateway/providers.js";
-import type { Agent } from "./agent.js";
+import type { Agent, Launch } from "./agent.js";
+import { effortFault } from "./coding-agents.js";
 
 /** What the command line chose. */
 export type Choice = { model?: string | undefined; effort?: Effort | undefined };
 
-export function agentBuilder(
+/** Fills in the parts of a launch that the run does not decide, given the box's home folder. */
+export type Briefing = (home: string) => Pick<Launch, "prompt" | "mcpServers"> & {
+  args: readonly string[];
+  env: Record<string, string>;
+};
+
+const plain: Briefing = () => ({ prompt: openingPrompt, mcpServers: {}, args: [], env: {} });
+
+export async function agentBuilder(
   agent: Agent,
   { model = agent.defaultModel, effort }: Choice,
-): Builder {
+  briefing = plain,
+): Promise<Builder> {
   const { name, program, protocol } = agent;
+  const fault = effortFault(agent, effort);
+  if (fault) throw new InputError(`--effort: ${fault}`);
   return {
     name,
     bundled: false,
     launchedByUs: true,
-    ...(program && { outfit: { program }, version: program.version }),
+    outfit: { program },
+    version: program?.version ?? (await agent.version?.()),
     seat: { model, protocol, effort },
     async build(bench) {
+      const { args, env: added, ...brief } = briefing(bench.home);
       const { command, env, files } = await agent.launch({
-        prompt: openingPrompt,
+        ...brief,
         modelName: splitModel(model).name,
         effort,
-        mcpServers: {},
         ...bench.useModel(model),
       });
       for (const [path, text] of Object.entries(files ?? {}))
         await bench.place(path, Buffer.from(text));
-      await bench.run(command, { env });
+      await bench.run(withOptions(command, args), { env: { ...added, ...env } });
     },
   };
+}
+
+/** Whatever follows `--` is no longer read as an option. */
+function withOptions(command: string[], options: readonly string[]): string[] {
+  const end = command.lastIndexOf("--");
+  return command.toSpliced(end === -1 ? command.length : end, 0, ...options);
 }

@@ -29,6 +29,8 @@ export type Agent = {
   name: string;
   /** Absent for an agent that `launch` brings along as a file. */
   program?: Program;
+  /** What identifies the code of an agent that has no `program`. */
+  version?(): Promise<string>;
   protocol: Protocol;
   /** `provider/name`, used when the run names no model. */
   defaultModel: string;

@@ -1,7 +1,7 @@
 import { findBuilder } from "../builders/builders.js";
 import { InputError } from "../domain/input-error.js";
 import { createGateway } from "../gateway/gateway.js";
-import { loadProviders } from "../runner/config.js";
+import { loadDefinitions, loadProviders } from "../runner/config.js";
 import { chosenTasks } from "./chosen-tasks.js";
 import type { TrialOptions } from "./options.js";
 import { runAndPrint } from "./run-and-print.js";
@@ -12,7 +12,10 @@ export async function runCommand(
 ): Promise<void> {
   const tasks = await chosenTasks(given, options);
   const gateway = createGateway(await loadProviders());
-  const builders = (options.builder ?? ["reference"]).map((name) => findBuilder(name, options));
+  const definitions = await loadDefinitions();
+  const builders = await Promise.all(
+    (options.builder ?? ["reference"]).map((name) => findBuilder(name, options, definitions)),
+  );
   for (const { seat } of builders) if (seat) gateway.require(seat.model, seat.protocol);
   if (options.model && builders.every((builder) => builder.bundled)) {
     throw new InputError(

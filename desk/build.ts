@@ -21,6 +21,8 @@ export type CommandOptions = Omit<ExecOptions, "cwd">;
 /** What a builder is handed. It has no way to the seed or the key. */
 export type Workbench = {
   world: World;
+  /** The home folder, as programs in the box see it. */
+  home: string;
   /** Runs a command in the work folder, and logs it. */
   run(command: string[], options?: CommandOptions): Promise<{ exitCode: number; output: string }>;
   /** Writes a file of the builder's set-up, unlogged. The path is relative to its home folder. */
@@ -56,6 +58,7 @@ function workbench(
   const { log, signal } = desk.workshop;
   return {
     world: desk.engagement.world,
+    home: box.home,
     signal,
     async run(command, options = {}) {
       signal.throwIfAborted();

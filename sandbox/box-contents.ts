@@ -16,7 +16,7 @@ export function openaiFolder(): string {
 }
 
 // Minified, a bundle is the same from source as from `dist/`, so both use one image.
-async function compactBundle(entry: URL): Promise<string> {
+export async function compactBundle(entry: URL): Promise<string> {
   const { transform } = await import("esbuild");
   const options = { minifyWhitespace: true, minifySyntax: true, target: "node20" };
   return (await transform(await bundleProgram(entry), options)).code;

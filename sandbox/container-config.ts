@@ -9,7 +9,7 @@ export const builderUser = `${builderUid}:${builderUid}`;
 /** Another user, so that nothing that the builder runs can signal or inspect the relay. */
 export const relayUser = "1001:1001";
 export const workFolder = "/work";
-const home = "/home/builder";
+export const home = "/home/builder";
 
 const environment = {
   ...fixedEnvironment,

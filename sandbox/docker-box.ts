@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Docker from "dockerode";
 import { doorPort } from "../docker/tunnel-protocol.js";
 import type { BoxLimits } from "./box-limits.js";
-import { boxContainer } from "./container-config.js";
+import { boxContainer, home } from "./container-config.js";
 import { putTree, snapshotFolder } from "./container-files.js";
 import { containerPrograms } from "./container-programs.js";
 import { removeContainer } from "./container-remove.js";
@@ -77,6 +77,7 @@ export async function startDockerBox(
   const programs = containerPrograms(docker, image, container);
   return {
     doorUrl: `http://127.0.0.1:${doorPort}`,
+    home,
     freePort: 8080,
     async put(tree, folder) {
       const writable = writableTree(tree, folder);

@@ -4,6 +4,8 @@ import { InputError } from "../domain/input-error.js";
 export type EngineStatus =
   { reachable: true; version: string; architecture: string } | { reachable: false; reason: string };
 
+export const getDockerUrl = "https://docs.docker.com/get-started/get-docker/";
+
 const answerSeconds = 5;
 
 /** Asks the engine that `DOCKER_HOST` names, or the local one. `architecture` is Docker's word. */
@@ -33,7 +35,7 @@ export async function requireEngine(): Promise<{ docker: Docker; architecture: s
   const status = await engineStatus();
   if (status.reachable) return { docker: new Docker(), architecture: status.architecture };
   throw new InputError(
-    `This needs Docker, but ${status.reason}. Install it from https://docs.docker.com/get-docker/ ` +
+    `This needs Docker, but ${status.reason}. Install it from ${getDockerUrl} ` +
       "and start it, or set DOCKER_HOST to an engine that is running.",
   );
 }

@@ -78,6 +78,7 @@ async function startBox(options: BoxOptions, desk: string): Promise<Box> {
 
   return {
     doorUrl: `http://127.0.0.1:${door.port}`,
+    home: environment.HOME,
     freePort,
     put: (tree, folder) => whileAlive(() => writeTree(writableTree(tree, folder), work)),
     exec: (command, { cwd = ".", env, ...rest } = {}) =>

@@ -21,6 +21,10 @@ export type Program = {
 export type Outfit = {
   /** Put on the `PATH` under its `name`. */
   program?: Program;
+  /** An image of the user's to run on, in place of the standard one. It needs Docker. */
+  image?: string;
+  /** Written into the home folder before the box is handed over. */
+  home?: Tree;
 };
 
 export type BoxOptions = {
@@ -45,6 +49,8 @@ export type ExecOptions = {
 export interface Box extends AsyncDisposable {
   /** The origin at which programs in the box reach the host, such as `http://127.0.0.1:7070`. */
   readonly doorUrl: string;
+  /** The home folder, as programs in the box see it. */
+  readonly home: string;
   /** A loopback port that is free for a server in the box. */
   readonly freePort: number;
   /** Writes a tree into the work folder, or into a folder below it. */

@@ -31,7 +31,7 @@ describe("with no engine", () => {
     expect(await hasImage()).toBe(false);
     const failure = dockerSandbox().prepare({}, () => {});
     await expect(failure).rejects.toThrow(InputError);
-    await expect(failure).rejects.toThrow("docs.docker.com/get-docker");
+    await expect(failure).rejects.toThrow("docs.docker.com/get-started/get-docker");
   });
 
   it("gives up on a socket that never answers", async () => {
