@@ -149,6 +149,30 @@ export function messagesReply(model: string, move: Move, used: Usage, serial: nu
   };
 }
 
+export function geminiReply(model: string, move: Move, used: Usage): Reply {
+  const { prompt, total_tokens } = openaiCounts(used);
+  const usageMetadata = {
+    promptTokenCount: prompt,
+    cachedContentTokenCount: used.cacheRead,
+    candidatesTokenCount: used.output,
+    totalTokenCount: total_tokens,
+  };
+  const chunk = (parts: object[], finishReason?: string) => ({
+    candidates: [{ index: 0, content: { role: "model", parts }, finishReason }],
+    modelVersion: model,
+    ...(finishReason && { usageMetadata }),
+  });
+  if (move.kind !== "text") {
+    const body = chunk([{ functionCall: { name: move.name, args: move.input } }], "STOP");
+    return { body, events: [body] };
+  }
+  const [first, last] = halves(move.text).map((text) => [{ text }]);
+  return {
+    body: chunk([{ text: move.text }], "STOP"),
+    events: [chunk(first), chunk(last, "STOP")],
+  };
+}
+
 /** Frames events, naming those that have a `type`, as Responses and Messages do. */
 export function sse(...events: (object | string)[]): string {
   const frames = events.map((event) => {

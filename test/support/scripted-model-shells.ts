@@ -40,6 +40,24 @@ export function chatShell(request: unknown): Shell | undefined {
   return { outputs, run: (command) => shellCall(tool, `call_${outputs.length}`, command) };
 }
 
+const geminiResult = z.object({
+  functionResponse: z.object({ response: z.object({ output: text, error: text }) }),
+});
+const geminiRequest = z.object({
+  tools: listOf(z.object({ functionDeclarations: listOf(declaration) })),
+  contents: listOf(z.object({ parts: listOf(geminiResult) })),
+});
+
+export function geminiShell(request: unknown): Shell | undefined {
+  const { tools, contents } = geminiRequest.parse(request);
+  const [tool] = tools.flatMap(({ functionDeclarations }) => functionDeclarations);
+  if (!tool) return undefined;
+  const outputs = contents
+    .flatMap(({ parts }) => parts)
+    .map(({ functionResponse: { response } }) => response.output ?? response.error ?? "");
+  return { outputs, run: (command) => shellCall(tool, `call_${outputs.length}`, command) };
+}
+
 const messagesRequest = z.object({
   tools: listOf(z.object({ name: text })),
   messages: listOf(

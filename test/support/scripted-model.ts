@@ -6,13 +6,20 @@ import { z } from "zod";
 import type { Protocol, Usage } from "../../gateway/gateway-types.js";
 import {
   chatReply,
+  geminiReply,
   type Move,
   messagesReply,
   type Reply,
   responsesReply,
   sse,
 } from "./scripted-model-replies.js";
-import { chatShell, messagesShell, responsesShell, type Shell } from "./scripted-model-shells.js";
+import {
+  chatShell,
+  geminiShell,
+  messagesShell,
+  responsesShell,
+  type Shell,
+} from "./scripted-model-shells.js";
 
 const bodySchema = z.looseObject({ model: z.string(), stream: z.boolean().nullish() });
 const chatSchema = bodySchema.extend({
@@ -35,11 +42,14 @@ export type Script = {
 export type ScriptedRequest = {
   protocol: Protocol;
   headers: IncomingHttpHeaders;
+  /** For Gemini, `model` and `stream` are taken from the path. */
   body: z.infer<typeof bodySchema>;
 };
 
 export interface ScriptedModel extends AsyncDisposable {
   readonly env: Record<`${"OPENAI" | "ANTHROPIC"}_${"API_KEY" | "BASE_URL"}`, string>;
+  /** The variables that make it the `gemini` provider too. */
+  readonly geminiEnv: Record<"GEMINI_API_KEY" | "GOOGLE_GEMINI_BASE_URL", string>;
   /** Those that came with the right key. */
   readonly requests: ScriptedRequest[];
   /** What each command printed, in the latest session, without Codex's header. */
@@ -67,10 +77,14 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
   }
 
   function serve(protocol: Protocol, answer: (body: ScriptedRequest["body"]) => Reply | number) {
-    return ({ headers, body: json }: Request, response: Response) => {
-      const sent = protocol === "anthropic-messages" ? headers["x-api-key"] : bearerOf(headers);
+    return ({ headers, params, body: json }: Request, response: Response) => {
+      const sent = keyOf(protocol, headers);
       if (sent !== key) return fail(response, 401, `Incorrect API key provided: ${sent}`);
-      const body = bodySchema.parse(json);
+      const body = bodySchema.parse(
+        protocol === "gemini"
+          ? { ...json, model: params.model, stream: params.method === "streamGenerateContent" }
+          : json,
+      );
       requests.push({ protocol, headers, body });
       const reply = answer(body);
       if (typeof reply === "number") fail(response, reply, "The script fails this call.");
@@ -92,6 +106,9 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
   const answerMessages = serve("anthropic-messages", (body) =>
     messagesReply(body.model, nextMove(messagesShell(body)), usage, requests.length),
   );
+  const answerGemini = serve("gemini", (body) =>
+    geminiReply(body.model, nextMove(geminiShell(body)), usage),
+  );
   const countTokens = serve("anthropic-messages", () => {
     return { body: { input_tokens: usage.input }, events: [] };
   });
@@ -102,6 +119,8 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
     .post("/v1/responses", answerResponses)
     .post("/v1/messages", answerMessages)
     .post("/v1/messages/count_tokens", countTokens)
+    .post("/v1beta/models/:model\\::method", answerGemini)
+    .post("/v1beta/openai/chat/completions", answerChat)
     .listen(0, "127.0.0.1");
   await once(server, "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -114,10 +133,13 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
     ANTHROPIC_API_KEY: key,
     ANTHROPIC_BASE_URL: origin,
   };
-  return { env, requests, toolOutputs, close, [Symbol.asyncDispose]: close };
+  const geminiEnv = { GEMINI_API_KEY: key, GOOGLE_GEMINI_BASE_URL: origin };
+  return { env, geminiEnv, requests, toolOutputs, close, [Symbol.asyncDispose]: close };
 }
 
-function bearerOf(headers: IncomingHttpHeaders): string | undefined {
+function keyOf(protocol: Protocol, headers: IncomingHttpHeaders) {
+  if (protocol === "anthropic-messages") return headers["x-api-key"];
+  if (protocol === "gemini") return headers["x-goog-api-key"];
   return headers.authorization?.match(/^Bearer (.*)/)?.[1];
 }
 
