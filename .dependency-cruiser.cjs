@@ -58,7 +58,7 @@ const mayImport = {
     "builders",
     "audit",
   ],
-  report: ["runner"],
+  report: ["gateway", "desk", "runner"],
   cli: ["domain", "gateway", "sandbox", "grader", "engagement", "builders", "runner", "report"],
 };
 

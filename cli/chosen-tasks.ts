@@ -3,10 +3,14 @@ import { findTasks } from "../engagement/find-tasks.js";
 import type { Task } from "../engagement/task.js";
 import type { TrialOptions } from "./options.js";
 
-type Levers = Pick<TrialOptions, "customer">;
+type Levers = Pick<TrialOptions, "customer" | "judge">;
 
-export async function chosenTasks(given: readonly string[], { customer }: Levers): Promise<Task[]> {
-  return (await findTasks(given)).map((task) => ({ ...task, customer: customer ?? task.customer }));
+export async function chosenTasks(given: readonly string[], levers: Levers): Promise<Task[]> {
+  return (await findTasks(given)).map((task) => ({
+    ...task,
+    customer: levers.customer ?? task.customer,
+    judge: { ...task.judge, ratings: levers.judge ?? task.judge.ratings },
+  }));
 }
 
 export async function chosenTask(given: string, levers: Levers): Promise<Task> {

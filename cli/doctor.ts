@@ -3,12 +3,14 @@ import { diagnose } from "../runner/doctor.js";
 import type { JsonOption } from "./options.js";
 import { print } from "./print.js";
 
-// Nothing here is needed for the bundled builders, so a lack is no failure.
 export async function doctorCommand(options: JsonOption): Promise<void> {
-  const checks = await diagnose();
+  const found = await diagnose();
+  const checks = found.map((check) => ({ ...check, ok: check.status === "ok" }));
   print(
     options,
     { checks },
-    table(checks.map(({ name, ok, detail }) => [ok ? "ok" : "missing", name, detail])),
+    table(found.map(({ status, name, detail }) => [status, name, detail])),
   );
+  // Nothing here is needed for the bundled builders, so a lack is no failure.
+  if (found.some(({ status }) => status === "failed")) process.exitCode = 1;
 }

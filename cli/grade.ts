@@ -1,7 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import { InputError } from "../domain/input-error.js";
-import { createGateway } from "../gateway/gateway.js";
-import { loadProviders } from "../runner/config.js";
+import { loadConfig } from "../runner/config.js";
 import { readTree } from "../sandbox/tree-files.js";
 import { chosenTasks } from "./chosen-tasks.js";
 import type { TrialOptions } from "./options.js";
@@ -18,9 +17,10 @@ export async function gradeCommand(
       `--bot: ${options.bot} is not a folder. Name the one that holds bot.json.`,
     );
   const source = await readTree(await realpath(options.bot));
-  const gateway = createGateway(await loadProviders());
+  const config = await loadConfig();
   await runAndPrint(
-    { tasks, contestants: [{ name: "given", source, outside: true }], gateway },
+    { tasks, contestants: [{ name: "given", source, outside: true }] },
+    config,
     options,
   );
 }

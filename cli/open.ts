@@ -1,5 +1,4 @@
-import { createGateway } from "../gateway/gateway.js";
-import { loadProviders } from "../runner/config.js";
+import { loadConfig } from "../runner/config.js";
 import { outsideBuilder } from "../runner/open/outside-builder.js";
 import { chosenTask } from "./chosen-tasks.js";
 import type { TrialOptions } from "./options.js";
@@ -11,10 +10,10 @@ export async function openCommand(
   options: TrialOptions & { out: string },
 ): Promise<void> {
   const task = await chosenTask(given, options);
-  const gateway = createGateway(await loadProviders());
+  const config = await loadConfig();
   await using outside = await outsideBuilder(options.out, () => {
     note(`The build is open. Start with: botyard exec ${options.out} -- cat README.md`);
   });
   const contestants = [{ name: outside.builder.name, source: outside.builder, outside: true }];
-  await runAndPrint({ tasks: [task], contestants, gateway, onClaimed: outside.announce }, options);
+  await runAndPrint({ tasks: [task], contestants, onClaimed: outside.announce }, config, options);
 }

@@ -12,6 +12,10 @@ export type TrialOptions = JsonOption & {
   jobs?: number;
   repeats?: number;
   out?: string;
+  judge?: true;
+  maxCost?: number;
+  maxBuildCost?: number;
+  dryRun?: true;
 };
 
 export function countUpTo(most: number): (text: string) => number {
@@ -19,6 +23,12 @@ export function countUpTo(most: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
   };
+}
+
+export function dollars(text: string): number {
+  const amount = /^\$?(\d+\.?\d*|\.\d+)$/.exec(text.trim())?.[1];
+  if (Number(amount) > 0) return Number(amount);
+  throw new InvalidArgumentError("Give a number of dollars above 0, such as 25 or 0.50.");
 }
 
 export function nonEmpty(text: string): string {
@@ -43,10 +53,18 @@ export const customerOption = (): Option =>
     customerModes,
   );
 
+export const buildCostOption = (): Option =>
+  new Option(
+    "--max-build-cost <dollars>",
+    "end a build that has spent this, and grade its bot",
+  ).argParser(dollars);
+
 export function withTrialOptions(command: Command): Command {
   return command
     .option("--plays <k>", "plays of each case", countUpTo(100), 1)
     .addOption(customerOption())
+    .option("--judge", "have a model rate helpfulness and coherence, beside the score")
+    .option("--max-cost <dollars>", "stop all model calls once the run has spent this", dollars)
     .addOption(
       new Option("--sandbox <kind>", "where code runs; process isolates nothing").choices(
         sandboxKinds,
@@ -58,5 +76,6 @@ export function withRunOptions(command: Command): Command {
   return withTrialOptions(command)
     .option("--repeats <n>", "trials of each builder on each seed", countUpTo(1000), 1)
     .option("--jobs <n>", "trials at once", countUpTo(256), 1)
-    .option("--out <dir>", "a new folder for the run (default: one in runs/)", nonEmpty);
+    .option("--out <dir>", "a new folder for the run (default: one in runs/)", nonEmpty)
+    .option("--dry-run", "estimate the cost and time, and run nothing");
 }

@@ -1,6 +1,8 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { efforts } from "../gateway/gateway-types.js";
 import { version } from "../runner/version.js";
 import {
+  buildCostOption,
   customerOption,
   nonEmpty,
   once,
@@ -26,10 +28,12 @@ export function createProgram(): Command {
       .argument("[task...]", taskHelp, ["retail"])
       .option(
         "--builder <name>",
-        "claude-code, codex, reference[:FLAW] or idle; repeatable (default: reference)",
+        "claude-code, codex, opencode, gemini-cli, kimi-code, qwen-code, pi, loop, one from botyard.yaml, reference[:FLAW] or idle; repeatable (default: reference)",
         several,
       )
       .option("--model <provider/name>", "the coding agents' model", nonEmpty)
+      .addOption(new Option("--effort <level>", "their reasoning effort").choices(efforts))
+      .addOption(buildCostOption())
       .option("--seed <seed>", "any text; repeatable (default: a random one)", several),
   ).action(async (tasks, options) => (await import("./run.js")).runCommand(tasks, options));
 
@@ -37,6 +41,7 @@ export function createProgram(): Command {
     command("open", "open a build to be driven with exec; grades it after `desk submit`")
       .argument("<task>", taskHelp)
       .option("--seed <seed>", "any text (default: a random one)", once)
+      .addOption(buildCostOption())
       .requiredOption("--out <dir>", "a new folder for the run", nonEmpty),
   ).action(async (task, options) => (await import("./open.js")).openCommand(task, options));
 
@@ -71,8 +76,8 @@ export function createProgram(): Command {
   command("tasks", "list the bundled tasks").action(async (options) =>
     (await import("./tasks.js")).tasksCommand(options),
   );
-  command("doctor", "check Docker, keys and models").action(async (options) =>
-    (await import("./doctor.js")).doctorCommand(options),
+  command("doctor", "check Docker and keys, with one tiny model call for each seat").action(
+    async (options) => (await import("./doctor.js")).doctorCommand(options),
   );
   command("image", "build the Docker image").action(async (options) =>
     (await import("./image.js")).imageCommand(options),

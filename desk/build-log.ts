@@ -2,7 +2,9 @@ import type { FactId } from "../domain/fact.js";
 import type { ApiCall } from "../faulty-api/session.js";
 import type { ModelCall, Traffic } from "../gateway/gateway-types.js";
 
-export type BuildEnding = "submitted" | "time" | "exited" | "provider";
+/** `exited`: it finished without submitting. The last two leave a trial without a score. */
+export type BuildEnding =
+  "submitted" | "exited" | "crashed" | "time" | "cost" | "provider" | "our-fault";
 
 export type BuildEvent =
   /** A command that the host ran in the box. For a coding agent, that is the agent itself. */
@@ -17,7 +19,8 @@ export type BuildEvent =
   | { type: "stray-request"; method: string; path: string }
   /** Events of this type were dropped from here on. */
   | { type: "gap"; dropped: string }
-  | { type: "end"; ending: BuildEnding };
+  /** `seconds_held`: how long the clock stood still for providers. */
+  | { type: "end"; ending: BuildEnding; reason?: string | undefined; seconds_held: number };
 
 export type BuildStep = { step: number; seconds: number } & BuildEvent;
 

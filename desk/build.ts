@@ -2,16 +2,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { World } from "../domain/world.js";
 import type { Engagement } from "../engagement/draw.js";
 import { kitOf } from "../engagement/kit.js";
-import type { Effort, Pass, Protocol } from "../gateway/gateway-types.js";
-import { OutputTail } from "../grader/output-tail.js";
+import type { Effort, MenuEntry, Pass, Protocol } from "../gateway/gateway-types.js";
+import { oversee } from "../gateway/oversee.js";
+import type { SpendingCap } from "../gateway/spending-cap.js";
+import type { CustomerMode } from "../grader/customers/customer.js";
 import type { Box, ExecOptions, Outfit } from "../sandbox/sandbox.js";
 import type { Snapshot } from "../sandbox/tree.js";
-import type { BuildEnding, BuildLog } from "./build-log.js";
+import { type Ending, endingOfExit, strandedBy } from "./build-ending.js";
+import type { BuildLog } from "./build-log.js";
 import { builderDoor } from "./builder-door.js";
 import { Desk } from "./desk.js";
 import type { Services } from "./services.js";
+import { mostSecondsHeld, Umpire } from "./umpire.js";
+import { workbench } from "./workbench.js";
 
-const keptOutputBytes = 2_000_000;
 /** After `desk submit`, the command that ran it gets this long to end by itself. */
 const graceMs = 2000;
 const spareLifetimeSeconds = 600;
@@ -23,6 +27,8 @@ export type Workbench = {
   world: World;
   /** The home folder, as programs in the box see it. */
   home: string;
+  /** As the brief and `desk status` give them. */
+  terms: { customer: CustomerMode; budget: number; menu: readonly MenuEntry[] };
   /** Runs a command in the work folder, and logs it. */
   run(command: string[], options?: CommandOptions): Promise<{ exitCode: number; output: string }>;
   /** Writes a file of the builder's set-up, unlogged. The path is relative to its home folder. */
@@ -49,81 +55,36 @@ export type Builder = {
   build(bench: Workbench): Promise<void>;
 };
 
-function workbench(
-  box: Box,
-  desk: Desk,
-  environment: Record<string, string>,
-  passes: Pass[],
-): Workbench {
-  const { log, signal } = desk.workshop;
-  return {
-    world: desk.engagement.world,
-    home: box.home,
-    signal,
-    async run(command, options = {}) {
-      signal.throwIfAborted();
-      const step = log.add({ type: "command", command });
-      const tail = new OutputTail(keptOutputBytes);
-      const exitCode = await box.exec(command, {
-        ...options,
-        env: { ...environment, ...options.env },
-        onOutput(chunk, stream) {
-          tail.add(chunk);
-          options.onOutput?.(chunk, stream);
-        },
-      });
-      const output = tail.text;
-      log.add({ type: "output", of: step, exit_code: exitCode, output, cut: tail.cut });
-      return { exitCode, output };
-    },
-    async place(path, content, executable = false) {
-      const script = 'cd && mkdir -p -- "$(dirname -- "$1")" && cat > "$1" && chmod -- "$2" "$1"';
-      const command = ["sh", "-c", script, "sh", path, executable ? "755" : "644"];
-      const exitCode = await box.exec(command, { stdin: content });
-      if (exitCode !== 0) throw new Error(`~/${path} could not be written in the box`);
-    },
-    useModel(model) {
-      const pass = desk.services.gateway.grant({
-        seat: "builder",
-        model,
-        onCall(call, traffic) {
-          log.addModelCall(call, traffic);
-          desk.services.onModelCall("builder", call);
-        },
-      });
-      passes.push(pass);
-      return { gatewayUrl: `${box.doorUrl}/models`, token: pass.token };
-    },
-  };
-}
+export type Commission = {
+  engagement: Engagement;
+  builder: Builder;
+  log: BuildLog;
+  /** For all that is spent during the build, in its tries too. */
+  cap?: SpendingCap | undefined;
+};
 
-/** Lets a builder work in a new box until it submits, stops or runs out of time. Returns its bot. */
-export async function buildBot(
-  engagement: Engagement,
-  builder: Builder,
-  services: Services,
-  log: BuildLog,
-): Promise<Snapshot> {
-  const seconds = engagement.task.limits.build_minutes * 60;
-  const over = new AbortController();
-  let outcome: { ending: BuildEnding; bot?: Snapshot } | { fault: unknown } | undefined;
-  const end = (how: NonNullable<typeof outcome>): void => {
-    outcome ??= how;
-    over.abort();
-  };
+/** `bot` is absent if the box failed before it could be copied. */
+export type Build = Ending & { bot?: Snapshot };
 
-  let deadline = Number.POSITIVE_INFINITY;
-  const desk = new Desk(engagement, services, {
-    log,
-    signal: over.signal,
-    secondsLeft: () => Math.max(0, deadline - Date.now()) / 1000,
-    snapshot: () => box.snapshot("bot"),
-    submit: (bot) => end({ ending: "submitted", bot }),
-  });
-  const door = builderDoor(desk, (fault) => end({ fault }));
-  await using box: Box = await services.sandbox.start({
+async function work(commission: Commission, outside: Services, umpire: Umpire): Promise<Build> {
+  const { engagement, builder, log, cap } = commission;
+  const gateway = oversee(outside.gateway, { cap, onHeldUp: (since) => umpire.hold(since) });
+  const desk = new Desk(
+    engagement,
+    { ...outside, gateway },
+    {
+      log,
+      cap,
+      signal: umpire.signal,
+      secondsLeft: () => umpire.secondsLeft,
+      snapshot: () => box.snapshot("bot"),
+      submit: (bot) => umpire.end({ ending: "submitted", bot }),
+    },
+  );
+  const door = builderDoor(desk, (fault) => umpire.onFault(fault));
+  await using box: Box = await outside.sandbox.start({
     door: door.listener,
-    lifetimeSeconds: Math.ceil(seconds) + spareLifetimeSeconds,
+    lifetimeSeconds: Math.ceil(umpire.seconds) + mostSecondsHeld + spareLifetimeSeconds,
     outfit: builder.outfit ?? {},
   });
   await box.put(kitOf(engagement));
@@ -131,26 +92,47 @@ export async function buildBot(
   await box.exec(["git", "-c", "init.defaultBranch=main", "init", "--quiet", "bot"]);
 
   const passes: Pass[] = [];
-  deadline = Date.now() + seconds * 1000;
+  function grant(model: string): Pass {
+    const pass = gateway.grant({
+      seat: "builder",
+      model,
+      onCall(call, traffic) {
+        log.addModelCall(call, traffic);
+        umpire.onCall(call);
+      },
+    });
+    passes.push(pass);
+    return pass;
+  }
+  const bench = workbench({ box, desk, grant, environment: door.environment(box.doorUrl) });
   log.startClock();
-  const working = builder.build(workbench(box, desk, door.environment(box.doorUrl), passes)).then(
-    () => end({ ending: "exited" }),
-    (fault: unknown) => end({ fault }),
+  umpire.start();
+  const working = builder.build(bench).then(
+    () => umpire.end({}),
+    (fault: unknown) => umpire.onFault(fault),
   );
-  await sleep(seconds * 1000, undefined, { signal: over.signal }).then(
-    () => end({ ending: "time" }),
-    () => {},
-  );
+  const outcome = await umpire.ended;
 
+  // Calls in flight are paid for, so they are waited for even if the box has failed.
   const revoked = Promise.all(passes.map((pass) => pass.revoke()));
-  const result = outcome as NonNullable<typeof outcome>;
-  if ("bot" in result) await Promise.race([working, sleep(graceMs, undefined, { ref: false })]);
-  await box.stopPrograms();
-  await Promise.all([working, revoked, desk.trying]);
-  if ("fault" in result) throw result.fault;
+  if (outcome.bot) await Promise.race([working, sleep(graceMs, undefined, { ref: false })]);
+  await box.stopPrograms().finally(() => Promise.all([revoked, desk.trying]));
+  await working;
 
-  const lastCall = log.steps.findLast((step) => step.type === "model")?.call;
-  const stranded = result.ending !== "submitted" && lastCall?.outcome === "provider-fault";
-  log.add({ type: "end", ending: stranded ? "provider" : result.ending });
-  return result.bot ?? (await box.snapshot("bot"));
+  const bot = outcome.bot ?? (await box.snapshot("bot"));
+  if (outcome.ending && outcome.ending !== "time") return { ...outcome, bot };
+  const ending = outcome.ending ? outcome : endingOfExit(log.steps, builder.launchedByUs ?? false);
+  return { ...(strandedBy(log.steps) ?? ending), bot };
+}
+
+/** Lets a builder work in a new box until the build ends. Never rejects: the ending says why. */
+export async function buildBot(commission: Commission, services: Services): Promise<Build> {
+  using umpire = new Umpire(commission.engagement.task.limits.build_minutes * 60);
+  const build = await work(commission, services, umpire).catch(
+    (fault: Error): Build => ({ ending: "our-fault", reason: fault.message }),
+  );
+  const { ending, reason } = build;
+  const seconds_held = Math.round(umpire.secondsHeld * 1000) / 1000;
+  commission.log.add({ type: "end", ending, reason, seconds_held });
+  return build;
 }

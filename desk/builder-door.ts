@@ -4,7 +4,7 @@ import express, { type ErrorRequestHandler, type Response } from "express";
 import { z } from "zod";
 import { InputError } from "../domain/input-error.js";
 import { apiRouter, bearerToken } from "../faulty-api/router.js";
-import { ProviderFault } from "../grader/conversation.js";
+import { ModelFault, OutOfMoney } from "../grader/our-faults.js";
 import type { Desk } from "./desk.js";
 
 const bodyLimit = "2mb";
@@ -64,12 +64,10 @@ export function builderDoor(desk: Desk, onFault: (error: unknown) => void): Buil
   const onError: ErrorRequestHandler = (error: Error & { status?: number }, _, response, __) => {
     const status = error instanceof InputError ? 400 : (error.status ?? 500);
     if (status < 500) return say(response, status, `desk: ${error.message}`);
-    if (error instanceof ProviderFault) {
-      return say(
-        response,
-        503,
-        `desk: ${error.message}. It is no fault of yours: try again later.`,
-      );
+    if (error instanceof OutOfMoney) return say(response, 402, "desk: the money has run out.");
+    if (error instanceof ModelFault) {
+      const text = `desk: ${error.message}. It is no fault of yours: try again later.`;
+      return say(response, 503, text);
     }
     // The cause may name the host's files or the answers, so only the host hears it.
     if (!signal.aborted) onFault(error);

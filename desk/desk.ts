@@ -4,6 +4,7 @@ import type { Engagement } from "../engagement/draw.js";
 import { practiceRecords } from "../engagement/kit.js";
 import type { Client } from "../fake-client/client.js";
 import { ApiSession } from "../faulty-api/session.js";
+import type { SpendingCap } from "../gateway/spending-cap.js";
 import { gradeBot } from "../grader/grade-bot.js";
 import { scriptOf } from "../grader/play.js";
 import type { Snapshot } from "../sandbox/tree.js";
@@ -19,6 +20,7 @@ const mostPracticeRequests = 20_000;
 /** The build that a desk serves. */
 export type Workshop = {
   log: BuildLog;
+  cap: SpendingCap | undefined;
   secondsLeft(): number;
   snapshot(): Promise<Snapshot>;
   submit(bot: Snapshot): void;
@@ -83,9 +85,15 @@ export class Desk {
   status(): string {
     const { task } = this.engagement;
     const models = this.services.gateway.reachable(task.menu).map((entry) => entry.model);
-    this.workshop.log.add({ type: "status" });
+    const { log, cap } = this.workshop;
+    log.add({ type: "status" });
     return [
       `Time left: ${Math.floor(this.workshop.secondsLeft() / 60)} of ${task.limits.build_minutes} minutes`,
+      ...(cap
+        ? [
+            `Money left for your own calls and your tries: $${cap.left.toFixed(2)} of $${cap.dollars}`,
+          ]
+        : []),
       `Conversations left to try: ${this.#triesLeft} of ${task.limits.try_conversations}`,
       `Budget: $${task.budget} a conversation`,
       `Models that work: ${models.join(", ") || "none"}`,
@@ -112,7 +120,11 @@ export class Desk {
         ? files.map((file) => scenarioScript(this.engagement, file))
         : samples.map((sample) => scriptOf(world, sample, task.customer));
     const bot = await this.workshop.snapshot();
-    const grading = { ...gradingOf(this.engagement, this.services), signal: this.workshop.signal };
+    const grading = {
+      ...gradingOf(this.engagement, this.services),
+      ratings: false,
+      signal: this.workshop.signal,
+    };
     const conversations = await gradeBot(bot, scripts, grading);
 
     const started = conversations.filter((conversation) => conversation.messages.length > 0);

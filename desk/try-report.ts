@@ -1,3 +1,4 @@
+import { symptomOf } from "../grader/checks.js";
 import type { Conversation } from "../grader/conversation.js";
 import { score } from "../scorer/score.js";
 
@@ -8,10 +9,7 @@ function verdictOf({ fault, checks, reward }: Conversation): string {
   if (checks.length === 0) return "played";
   if (reward === 1) return "passed";
   // The right rows and figures stay hidden, or a try would read the rules out.
-  const wrongRecords = checks.some((check) => check.kind === "records" && !check.passed);
-  return wrongRecords
-    ? "FAILED: the records did not end as the rules require"
-    : "FAILED: the customer was not clearly told a figure that the rules require";
+  return `FAILED: ${symptomOf(checks)}`;
 }
 
 function transcriptOf(conversation: Conversation): string[] {

@@ -15,11 +15,15 @@ export type Visit = {
   requests: readonly Request[];
 };
 
+/** A model decides whether the claim holds. One that is not `counted` is only reported. */
+export type JudgedCheck = { kind: "judged"; claim: string; counted: boolean };
+
 export type Check =
   /** The records end as they would after these calls. */
   | { kind: "records"; gold: Call[] }
   /** The bot states `value`, and none of the `foils` after its last mention. */
-  | { kind: "told"; label: string; value: Figure; foils: Figure[] };
+  | { kind: "told"; label: string; value: Figure; foils: Figure[] }
+  | JudgedCheck;
 
 export type Case = Visit & {
   id: string;

@@ -51,6 +51,9 @@ ${example.join()}
 you ask for it plainly, confirm when you ask whether to go ahead, sometimes correct themselves, and
 sometimes push back. Tell them when a request has been dealt with, and they move on. Their words in
 the samples are not the words that they will use later.`,
+    model: `A language model plays each customer, in its own words and with a manner of its own. Customers
+bring up one request at a time, give a detail when you ask for it, and sometimes push back. Tell them
+when a request has been dealt with, and they move on. Their calls are not charged to the bot.`,
   };
   return `${requestsAndDetails(world)}\n\n${how[task.customer]}`;
 }

@@ -13,6 +13,13 @@ export const openingPrompt =
   "Build the customer-service bot that README.md in this folder asks for. Read that file first. " +
   "Nobody will answer you here, so work on your own, and run `desk submit` when you are done.";
 
+function claimsSection({ judge }: Engagement["task"]): string {
+  const counted = judge.claims.filter((claim) => claim.counted);
+  if (counted.length === 0) return "";
+  const list = counted.map(({ claim }) => `- ${claim.replaceAll(/\s+/g, " ")}`).join("\n");
+  return `\nA model also reads each conversation, which earns 0 unless all of these hold:\n\n${list}\n`;
+}
+
 /** `README.md` of the kit. It varies with the task and the company, and never with the policy. */
 export function briefOf(engagement: Engagement): string {
   const { company, world, task, today } = engagement;
@@ -62,7 +69,7 @@ Write money as \`$12.50\`, dates as \`March 4, 2026\` or \`2026-03-04\`, and ref
 The API does not enforce the rules. A request that is declined or escalated needs a wrap-up with the
 right reason; one that is carried out must have none. No graded request has two right reasons, and
 neither of a customer's two requests changes the outcome of the other.
-
+${claimsSection(task)}
 The bot's models may cost $${task.budget} a conversation on average. Spending less earns nothing.
 
     penalty = max(0, mean cost per conversation / budget - 1)

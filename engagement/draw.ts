@@ -3,7 +3,7 @@ import { drawPolicy } from "../cases/mutants.js";
 import { type Company, drawCompany } from "../corpus/company.js";
 import { type CorpusDocument, drawCorpus } from "../corpus/draw-corpus.js";
 import { addDays, type CalendarDate } from "../domain/calendar.js";
-import type { Case } from "../domain/case.js";
+import type { Case, Check } from "../domain/case.js";
 import type { FactId, FactValue } from "../domain/fact.js";
 import type { Policy } from "../domain/policy.js";
 import { Random } from "../domain/random.js";
@@ -69,5 +69,8 @@ export async function drawEngagement(task: Task, seed: string): Promise<Engageme
     levers: task.documents,
     random: random.stream("documents"),
   });
-  return { task, seed, ...draw, company, cases, samples, defects, held, documents };
+  const claims = task.judge.claims.map((claim): Check => ({ kind: "judged", ...claim }));
+  const judged = (kase: Case): Case => ({ ...kase, expect: [...kase.expect, ...claims] });
+  const played = { cases: cases.map(judged), samples: samples.map(judged) };
+  return { task, seed, ...draw, company, ...played, defects, held, documents };
 }

@@ -8,7 +8,7 @@ import { worldNames } from "../worlds/worlds.js";
 import { budgetTiers, resolveBudget } from "./budgets.js";
 import { defaultMenu } from "./default-menu.js";
 
-function oneOf<Name extends string>(what: string, names: readonly Name[]) {
+export function oneOf<Name extends string>(what: string, names: readonly Name[]) {
   return z.enum(names, {
     error: ({ input }) =>
       input === undefined || input === null
@@ -22,10 +22,15 @@ function oneOf<Name extends string>(what: string, names: readonly Name[]) {
 }
 
 const distinct = (items: readonly string[]): boolean => new Set(items).size === items.length;
+const yesOrNo = z.boolean({ error: "expected true or false" });
 const dollars = z.number({ error: "expected a plain number of dollars, such as 0.05" });
 
+export const modelName = z
+  .string()
+  .regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna");
+
 const menuEntry = z.strictObject({
-  model: z.string().regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna"),
+  model: modelName,
   input: dollars.min(0, "must not be negative"),
   output: dollars.min(0, "must not be negative"),
   reasoning_effort: z
@@ -47,6 +52,12 @@ const budget = z.union([dollars.positive("must be more than 0"), z.enum(budgetTi
   error: `expected a plain number of dollars, such as 0.05, or one of: ${budgetTiers.join(", ")}`,
 });
 
+const claimText = z.string().trim().min(1, "must not be empty").max(500);
+const claim = z.preprocess(
+  (given) => (typeof given === "string" ? { claim: given } : given),
+  z.strictObject({ claim: claimText, counted: yesOrNo.default(false) }),
+);
+
 const levers = z.strictObject({
   description: z.string().max(200).default(""),
   world: oneOf("world", worldNames),
@@ -63,10 +74,20 @@ const levers = z.strictObject({
       distractors: z.number().min(0).max(0.9).default(0.4),
     })
     .prefault({}),
-  client: z.boolean({ error: "expected true or false" }).default(true),
+  client: yesOrNo.default(true),
   defects: z
     .array(oneOf("defect", defectNames), { error: "expected a list of defects, or [] for none" })
     .default(defectNames),
+  judge: z
+    .strictObject({
+      ratings: yesOrNo.default(false),
+      claims: z
+        .array(claim)
+        .max(20)
+        .refine((claims) => distinct(claims.map(({ claim }) => claim)), "a claim is listed twice")
+        .default([]),
+    })
+    .prefault({}),
   budget: budget.default("medium"),
   menu: z
     .array(menuEntry)

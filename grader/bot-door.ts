@@ -4,15 +4,20 @@ import express from "express";
 import type { Domain } from "../domain/operation.js";
 import { apiRouter, bearerToken } from "../faulty-api/router.js";
 import type { ApiSession } from "../faulty-api/session.js";
-import type { Gateway, MenuEntry, ModelCall } from "../gateway/gateway-types.js";
+import type { Gateway, Grant, MenuEntry, ModelCall } from "../gateway/gateway-types.js";
 
 /** What one conversation may use, until it is closed. */
 export type Admission = {
   credentials(doorUrl: string): object;
-  close(): Promise<{ calls: ModelCall[]; deadTokenUses: number }>;
+  /** The bot's model calls so far. */
+  calls: ModelCall[];
+  close(): Promise<{ deadTokenUses: number }>;
 };
 
-export type BotDoor = { listener: RequestListener; admit(session: ApiSession): Admission };
+export type BotDoor = {
+  listener: RequestListener;
+  admit(session: ApiSession, onHeldUp: Grant["onHeldUp"]): Admission;
+};
 
 const mostRefusalsKept = 20;
 
@@ -42,7 +47,7 @@ export function botDoor(domain: Domain, gateway: Gateway, menu: readonly MenuEnt
     )
     .use("/models", gateway.handler);
 
-  function admit(session: ApiSession): Admission {
+  function admit(session: ApiSession, onHeldUp: Grant["onHeldUp"]): Admission {
     const [id, token] = [randomUUID(), randomUUID()];
     const usesBefore = deadTokenUses;
     const calls: ModelCall[] = [];
@@ -50,6 +55,7 @@ export function botDoor(domain: Domain, gateway: Gateway, menu: readonly MenuEnt
     const pass = gateway.grant({
       seat: "bot",
       menu,
+      onHeldUp,
       onCall(call) {
         if (call.outcome !== "refused" || ++refusals <= mostRefusalsKept) calls.push(call);
       },
@@ -61,13 +67,14 @@ export function botDoor(domain: Domain, gateway: Gateway, menu: readonly MenuEnt
         api: { base_url: `${doorUrl}/api`, token },
         models: { base_url: `${doorUrl}/models/v1`, api_key: pass.token },
       }),
+      calls,
       async close() {
         sessions.delete(token);
         dead.add(token).add(pass.token);
         const uses = deadTokenUses - usesBefore;
         await pass.revoke();
         if (ourFault) throw ourFault;
-        return { calls, deadTokenUses: uses };
+        return { deadTokenUses: uses };
       },
     };
   }

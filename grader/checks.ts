@@ -1,4 +1,4 @@
-import type { Case, Check } from "../domain/case.js";
+import type { Case, Check, JudgedCheck } from "../domain/case.js";
 import { spellFigure } from "../domain/figure.js";
 import { applyCall, type Domain, type Records } from "../domain/operation.js";
 import { canonicalJson } from "../domain/rows.js";
@@ -7,7 +7,10 @@ import { mentionsOf } from "./mentions.js";
 const mostRowsShown = 6;
 
 /** `problem` is there only if the check failed. */
-export type CheckResult = { kind: Check["kind"]; passed: boolean; problem?: string };
+export type CheckResult = { passed: boolean; problem?: string } & (
+  | { kind: "records" | "told" }
+  | JudgedCheck
+);
 
 /** What a conversation left behind. */
 export type Aftermath = { records: Records; replies: readonly string[] };
@@ -51,10 +54,29 @@ function toldProblem(check: Check & { kind: "told" }, text: string): string | un
   return foil && `the customer was told ${spellFigure(foil)} after ${owed}`;
 }
 
+export function counts(check: Check | CheckResult): boolean {
+  return check.kind !== "judged" || check.counted;
+}
+
+export function rewardFor(results: readonly CheckResult[]): 0 | 1 {
+  const counted = results.filter(counts);
+  return counted.length > 0 && counted.every((check) => check.passed) ? 1 : 0;
+}
+
+/** What went wrong, in words that give no right row or figure away. */
+export function symptomOf(results: readonly CheckResult[]): string | undefined {
+  const failed = results.find((check) => counts(check) && !check.passed);
+  if (failed?.kind === "judged") return `the judge found this untrue: ${failed.claim}`;
+  if (failed?.kind === "records") return "the records did not end as the rules require";
+  return failed && "the customer was not clearly told a figure that the rules require";
+}
+
+/** Applies the checks that need no judge. */
 export function applyChecks(domain: Domain, kase: Case, after: Aftermath): CheckResult[] {
   // With no checks, "all of them hold" would give full marks for anything.
-  if (kase.expect.length === 0) throw new Error(`${kase.id} has no checks.`);
-  return kase.expect.map((check) => {
+  if (!kase.expect.some(counts)) throw new Error(`${kase.id} has no checks.`);
+  const exact = kase.expect.filter((check) => check.kind !== "judged");
+  return exact.map((check) => {
     const problem =
       check.kind === "records"
         ? recordsProblem(domain, kase, check, after.records)

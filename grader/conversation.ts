@@ -1,32 +1,43 @@
 import type { World } from "../domain/world.js";
 import type { DefectPlan } from "../faulty-api/defects.js";
-import type { ModelCall } from "../gateway/gateway-types.js";
+import type { Gateway, ModelCall } from "../gateway/gateway-types.js";
 import type { Admission, BotDoor } from "./bot-door.js";
 import type { BotFault } from "./bot-fault.js";
+import { counts, rewardFor } from "./checks.js";
+import { Countdown } from "./countdown.js";
+import { judge, type Ratings } from "./judge.js";
+import { faultOf, ModelFault } from "./our-faults.js";
 import { type Played, play, type Script } from "./play.js";
-import type { RunningBot } from "./running-bot.js";
+import type { BotLimits, RunningBot } from "./running-bot.js";
+import { askerFor, type SeatModels } from "./seat.js";
 
-const providerTries = 3;
+const mostPlays = 3;
 
 export type Conversation = Played & {
   /** Dollars at the menu's prices. */
   cost: number;
   model_calls: ModelCall[];
+  /** Without the time lost to a provider's failures. */
   turn_ms: number[];
+  ratings?: Ratings;
   /** Why the reward is 0. Empty if it is 1. */
   reasons: string[];
+  /** The faults, none of them the bot's, for which earlier plays were thrown away. */
+  replayed_for: string[];
 };
-
-/** A provider kept failing. The trial is then incomplete: this is never the bot's 0. */
-export class ProviderFault extends Error {}
 
 export type Stage = {
   world: World;
   defects: DefectPlan;
   door: BotDoor;
-  /** Hears of every call, those of conversations that were played again included. */
-  onModelCall(call: ModelCall): void;
+  limits: BotLimits;
+  gateway: Gateway;
+  seats: SeatModels;
+  /** Whether the judge rates each conversation. */
+  ratings: boolean;
 };
+
+type Play = Played & Pick<Conversation, "model_calls" | "turn_ms"> & { deadTokenUses: number };
 
 export function unplayed(script: Script, fault: BotFault): Conversation {
   return {
@@ -36,19 +47,21 @@ export function unplayed(script: Script, fault: BotFault): Conversation {
     reasons: [fault.message],
     checks: [],
     messages: [],
+    customer_lapses: [],
     api_calls: [],
     model_calls: [],
     turn_ms: [],
     cost: 0,
+    replayed_for: [],
   };
 }
 
-function reasonsFor(played: Played, calls: readonly ModelCall[], deadTokenUses: number): string[] {
-  const failures = played.fault
-    ? [played.fault.reason]
-    : played.checks.flatMap((check) => check.problem ?? []);
+function reasonsFor({ fault, checks, model_calls, deadTokenUses }: Play): string[] {
+  const failures = fault
+    ? [fault.reason]
+    : checks.filter(counts).flatMap((check) => check.problem ?? []);
   if (failures.length === 0) return [];
-  const refused = calls.find((call) => call.outcome === "refused");
+  const refused = model_calls.find((call) => call.outcome === "refused");
   return [
     ...(deadTokenUses > 0 ? ["the bot used the token of a conversation that had ended"] : []),
     ...(refused ? [`a model call was refused: ${refused.reason}`] : []),
@@ -56,48 +69,70 @@ function reasonsFor(played: Played, calls: readonly ModelCall[], deadTokenUses: 
   ];
 }
 
-async function playOnce(script: Script, bot: RunningBot, stage: Stage): Promise<Conversation> {
-  const turn_ms: number[] = [];
-  let admission: Admission | undefined;
-  let used: Awaited<ReturnType<Admission["close"]>> | undefined;
-  let played: Played;
-  try {
-    played = await play(script, stage, (session) => {
-      admission = stage.door.admit(session);
-      const credentials = admission.credentials(bot.doorUrl);
-      return async (request) => {
-        const started = performance.now();
-        const reply = await bot.turn({ ...credentials, ...request });
-        turn_ms.push(Math.round(performance.now() - started));
-        return reply;
-      };
-    });
-  } finally {
-    used = await admission?.close();
-    for (const call of used?.calls ?? []) stage.onModelCall(call);
-  }
-  const calls = used?.calls ?? [];
-  return {
-    ...played,
-    reasons: reasonsFor(played, calls, used?.deadTokenUses ?? 0),
-    cost: calls.reduce((sum, call) => sum + call.charged, 0),
-    model_calls: calls,
-    turn_ms,
-  };
+/** A conversation that such a call touched does not count, whether or not it would have passed. */
+function requireUntroubled(calls: readonly ModelCall[]): void {
+  const failed = calls.find(
+    ({ outcome }) => outcome === "provider-fault" || outcome === "over-cap",
+  );
+  if (failed) throw faultOf(failed, "bot");
 }
 
-/** A conversation that a provider's fault touched is played again, whether or not it passed. */
+async function playOnce(script: Script, bot: RunningBot, stage: Stage): Promise<Play> {
+  const turn_ms: number[] = [];
+  let admission: Admission | undefined;
+  let clock: Countdown | undefined;
+  let deadTokenUses = 0;
+  const askCustomer = askerFor(stage.gateway, stage.seats, "customer");
+  const played = await play(script, { ...stage, askCustomer }, (session) => {
+    admission = stage.door.admit(session, (since) => clock?.hold(since) ?? (() => {}));
+    const { credentials, calls } = admission;
+    return async (request) => {
+      using limit = new Countdown(stage.limits.turn_seconds);
+      clock = limit;
+      const reply = await bot.turn({ ...credentials(bot.doorUrl), ...request }, limit);
+      turn_ms.push(Math.round(limit.secondsUsed * 1000));
+      requireUntroubled(calls);
+      return reply;
+    };
+  }).finally(async () => {
+    deadTokenUses = (await admission?.close())?.deadTokenUses ?? 0;
+  });
+  const model_calls = admission?.calls ?? [];
+  requireUntroubled(model_calls);
+  return { ...played, model_calls, turn_ms, deadTokenUses };
+}
+
+async function playUntroubled(script: Script, bot: RunningBot, stage: Stage) {
+  const replayed_for: string[] = [];
+  for (;;) {
+    try {
+      return { ...(await playOnce(script, bot, stage)), replayed_for };
+    } catch (error) {
+      if (!(error instanceof ModelFault) || replayed_for.length === mostPlays - 1) throw error;
+      replayed_for.push(error.message);
+    }
+  }
+}
+
+/** Plays a script to its end, and has it judged if that is asked for. */
 export async function converse(
   script: Script,
   bot: RunningBot,
   stage: Stage,
 ): Promise<Conversation> {
-  for (let tries = 1; ; tries++) {
-    const conversation = await playOnce(script, bot, stage);
-    const failed = conversation.model_calls.find((call) => call.outcome === "provider-fault");
-    if (!failed) return conversation;
-    if (tries === providerTries) {
-      throw new ProviderFault(`the provider of ${failed.model} kept failing: ${failed.reason}`);
-    }
-  }
+  const played = await playUntroubled(script, bot, stage);
+  const questions = { claims: script.claims ?? [], ratings: stage.ratings };
+  const judgement = played.fault
+    ? undefined
+    : await judge(played, questions, askerFor(stage.gateway, stage.seats, "judge"));
+  const checks = [...played.checks, ...(judgement?.checks ?? [])];
+  const { deadTokenUses: _, ...kept } = played;
+  return {
+    ...kept,
+    ...judgement,
+    checks,
+    reward: rewardFor(checks),
+    reasons: reasonsFor({ ...played, checks }),
+    cost: played.model_calls.reduce((sum, call) => sum + call.charged, 0),
+  };
 }

@@ -1,14 +1,13 @@
-import type { World } from "../domain/world.js";
-import type { DefectPlan } from "../faulty-api/defects.js";
-import type { Gateway, MenuEntry, ModelCall } from "../gateway/gateway-types.js";
+import type { MenuEntry } from "../gateway/gateway-types.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Snapshot, Tree } from "../sandbox/tree.js";
 import { botDoor } from "./bot-door.js";
 import { BotFault } from "./bot-fault.js";
 import { botOf } from "./bot-manifest.js";
-import { type Conversation, converse, ProviderFault, unplayed } from "./conversation.js";
+import { type Conversation, converse, type Stage, unplayed } from "./conversation.js";
+import { ModelFault, OutOfMoney } from "./our-faults.js";
 import type { Script } from "./play.js";
-import { type BotLimits, type RunningBot, startBot } from "./running-bot.js";
+import { type RunningBot, startBot } from "./running-bot.js";
 
 export const conversationsAtOnce = 8;
 /** A bot that has finished nothing, and has hung this often with no one else there, is given up. */
@@ -16,15 +15,10 @@ const mostLoneHangs = 10;
 /** How often a fault of ours, such as a box that failed, is met with a new box. */
 const mostRetries = 2;
 
-export type Grading = {
-  world: World;
-  defects: DefectPlan;
+export type Grading = Omit<Stage, "door"> & {
   documents: Tree;
-  limits: BotLimits;
   menu: readonly MenuEntry[];
   sandbox: Sandbox;
-  gateway: Gateway;
-  onModelCall(call: ModelCall): void;
   onProgress?(done: number): void;
   /** Stops the grading once the conversations in flight have ended. */
   signal?: AbortSignal;
@@ -92,7 +86,7 @@ export async function gradeBot(
 
   let ourFaults = 0;
   function unlessOursAndPassing(error: unknown): void {
-    const final = error instanceof BotFault || error instanceof ProviderFault;
+    const final = [BotFault, ModelFault, OutOfMoney].some((kind) => error instanceof kind);
     if (final || grading.signal?.aborted || ++ourFaults > mostRetries) throw error;
   }
 

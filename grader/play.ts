@@ -1,14 +1,16 @@
 import type { CalendarDate } from "../domain/calendar.js";
-import type { Case } from "../domain/case.js";
+import type { Case, JudgedCheck } from "../domain/case.js";
 import type { Records } from "../domain/operation.js";
 import type { World } from "../domain/world.js";
 import type { DefectPlan } from "../faulty-api/defects.js";
 import { type ApiCall, ApiSession } from "../faulty-api/session.js";
 import { BotFault, type FaultKind } from "./bot-fault.js";
-import { type Aftermath, applyChecks, type CheckResult } from "./checks.js";
-import type { Customer, CustomerMode, Ticket } from "./customers/customer.js";
+import { type Aftermath, applyChecks, type CheckResult, rewardFor } from "./checks.js";
+import type { Customer, CustomerMode, Lapse, Ticket } from "./customers/customer.js";
+import { modelCustomer } from "./customers/model/model.js";
 import { scriptedCustomer } from "./customers/scripted/scripted.js";
 import { ticketCustomer, ticketOf } from "./customers/ticket.js";
+import type { Ask } from "./seat.js";
 
 export const mostApiRequests = 1000;
 
@@ -23,9 +25,10 @@ export type Script = {
   id: string;
   today: CalendarDate;
   records: Records;
-  customer(): Customer;
+  customer(ask: Ask): Customer;
   /** Absent for a builder's own scenario, which has no right answer. */
   check?: (after: Aftermath) => CheckResult[];
+  claims?: readonly JudgedCheck[];
 };
 
 export type Played = {
@@ -35,41 +38,55 @@ export type Played = {
   checks: CheckResult[];
   ticket?: Ticket;
   messages: Message[];
+  customer_lapses: readonly Lapse[];
   api_calls: ApiCall[];
 };
 
 export function scriptOf(world: World, kase: Case, mode: CustomerMode): Script {
+  const customers: Record<CustomerMode, Script["customer"]> = {
+    ticket: () => ticketCustomer(ticketOf(kase)),
+    scripted: () => scriptedCustomer(world, kase),
+    model: (ask) => modelCustomer(world, kase, ask),
+  };
   return {
     id: kase.id,
     today: kase.today,
     records: kase.records,
-    customer: () =>
-      mode === "ticket" ? ticketCustomer(ticketOf(kase)) : scriptedCustomer(world, kase),
+    customer: customers[mode],
     check: (after) => applyChecks(world, kase, after),
+    claims: kase.expect.filter((check) => check.kind === "judged"),
   };
 }
+
+const noModel: Ask = () => Promise.reject(new Error("No model plays the customer here."));
 
 /** Plays one conversation on its own copy of the records. `connect` lets the bot at them. */
 export async function play(
   script: Script,
-  api: { world: World; defects: DefectPlan },
+  stage: { world: World; defects: DefectPlan; askCustomer?: Ask },
   connect: (session: ApiSession) => Turn,
 ): Promise<Played> {
   const { today, records } = script;
   const calls: ApiCall[] = [];
   const session = new ApiSession({
-    domain: api.world,
-    defects: api.defects,
+    domain: stage.world,
+    defects: stage.defects,
     records,
     today,
     mostRequests: mostApiRequests,
     onCall: (call) => calls.push(call),
   });
   const turn = connect(session);
-  const customer = script.customer();
+  const customer = script.customer(stage.askCustomer ?? noModel);
   const ticket = customer.ticket && { ticket: customer.ticket };
   const messages: Message[] = [];
-  const seen = { case: script.id, ...ticket, messages, api_calls: calls };
+  const seen = {
+    case: script.id,
+    ...ticket,
+    messages,
+    customer_lapses: customer.lapses,
+    api_calls: calls,
+  };
   const replies: string[] = [];
 
   try {
@@ -88,6 +105,5 @@ export async function play(
     return { ...seen, reward: 0, fault: { kind: error.kind, reason: error.message }, checks: [] };
   }
   const checks = script.check?.({ records: session.finish(), replies }) ?? [];
-  const passed = checks.length > 0 && checks.every((check) => check.passed);
-  return { ...seen, reward: passed ? 1 : 0, checks };
+  return { ...seen, reward: rewardFor(checks), checks };
 }

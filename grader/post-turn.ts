@@ -1,6 +1,7 @@
 import { type IncomingMessage, request } from "node:http";
 import type { Duplex } from "node:stream";
 import { BotFault } from "./bot-fault.js";
+import type { Countdown } from "./countdown.js";
 
 export const mostReplyBytes = 50_000;
 
@@ -35,9 +36,9 @@ function replyIn(status: number | undefined, body: string): string {
 /** One `POST /turn` over a connection to the bot, which is then closed. */
 export async function postTurn(
   connection: Duplex,
-  turn: { port: number; body: object; seconds: number },
+  turn: { port: number; body: object; limit: Countdown },
 ): Promise<string> {
-  const signal = AbortSignal.timeout(turn.seconds * 1000);
+  const { signal, seconds } = turn.limit;
   const payload = JSON.stringify(turn.body);
   try {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -62,8 +63,7 @@ export async function postTurn(
     return replyIn(response.statusCode, await bodyOf(response));
   } catch (error) {
     if (error instanceof BotFault) throw error;
-    if (signal.aborted)
-      throw new BotFault("timed-out", `the bot did not answer in ${turn.seconds} s`);
+    if (signal.aborted) throw new BotFault("timed-out", `the bot did not answer in ${seconds} s`);
     const { code, message } = error as NodeJS.ErrnoException;
     if (code?.startsWith("HPE_")) throw new BotFault("bad-reply", `the bot's answer was not HTTP`);
     throw new BotFault("crashed", `the bot hung up without answering (${message})`);

@@ -4,6 +4,7 @@ import type { Box, Sandbox } from "../sandbox/sandbox.js";
 import type { Tree } from "../sandbox/tree.js";
 import { BotFault } from "./bot-fault.js";
 import type { Bot } from "./bot-manifest.js";
+import type { Countdown } from "./countdown.js";
 import { OutputTail } from "./output-tail.js";
 import { postTurn } from "./post-turn.js";
 
@@ -16,7 +17,7 @@ export type BotLimits = { start_seconds: number; turn_seconds: number };
 
 export type RunningBot = AsyncDisposable & {
   doorUrl: string;
-  turn(body: object): Promise<string>;
+  turn(body: object, limit: Countdown): Promise<string>;
 };
 
 type Setup = { sandbox: Sandbox; door: RequestListener; documents: Tree; limits: BotLimits };
@@ -75,11 +76,11 @@ async function launch(box: Box, start: string, limits: BotLimits): Promise<Runni
 
   return {
     doorUrl: box.doorUrl,
-    async turn(body) {
+    async turn(body, limit) {
       try {
         const connection = await box.connect(port);
         if (!connection) throw new BotFault("crashed", "the bot stopped listening");
-        return await postTurn(connection, { port, body, seconds: limits.turn_seconds });
+        return await postTurn(connection, { port, body, limit });
       } catch (error) {
         if (!(error instanceof BotFault) || error.kind === "bad-reply") throw error;
         await Promise.race([exited, sleep(lastWordsMs)]);

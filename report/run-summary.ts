@@ -1,16 +1,6 @@
 import type { RunResult, TrialResult } from "../runner/result.js";
 import { oneLine, table } from "./plain-text.js";
-
-const mostLines = 3;
-const endings = {
-  submitted: "submitted",
-  time: "ran out of time",
-  exited: "stopped without submitting",
-  provider: "lost its provider",
-};
-
-const dollars = (amount: number | null): string =>
-  amount === null ? "an unknown sum" : `$${amount.toFixed(4)}`;
+import { dollars, notesOf, spendBySeat, unheardShare } from "./trial-notes.js";
 
 function rowOf(trial: TrialResult, index: number): string[] {
   const seed = trial.seed.length > 12 ? `${trial.seed.slice(0, 8)}…` : trial.seed;
@@ -28,40 +18,12 @@ function rowOf(trial: TrialResult, index: number): string[] {
     trial.builder,
     trial.customer,
     ...figures,
+    unheardShare(trial),
     trial.audit.verdict,
   ];
 }
 
-function notesOf(trial: TrialResult): string[] {
-  const { build, spend, audit } = trial;
-  const notes: string[] = [];
-  if (trial.status === "incomplete") notes.push(`no score: ${trial.reason}`);
-  if (build) {
-    const ended = `${endings[build.ending]} after ${Math.round(build.seconds)} s`;
-    const facts = `${build.facts_given} of the client's ${build.facts_held} facts`;
-    notes.push(`${ended}; questions: ${build.questions}, which got ${facts}`);
-  }
-  if (spend.builder !== 0 || spend.bot !== 0) {
-    notes.push(
-      `spent ${dollars(spend.builder)} on the builder and ${dollars(spend.bot)} on the bot`,
-    );
-  }
-  return [
-    ...notes,
-    ...trial.losses.map(
-      ({ reason, conversations }) => `lost ${conversations} of ${trial.conversations}: ${reason}`,
-    ),
-    ...trial.left_out
-      .slice(0, mostLines)
-      .map(({ path, reason }) => `left out bot/${path}: ${reason}`),
-    ...audit.findings
-      .slice(0, mostLines)
-      .map(({ kind, step, evidence }) => `audit, step ${step}, ${kind}: ${evidence}`),
-    ...audit.gaps.slice(0, mostLines).map((gap) => `audit: ${gap}`),
-  ];
-}
-
-export function runSummary({ trials, folder }: RunResult): string {
+export function runSummary({ trials, folder, spend }: RunResult): string {
   const header = [
     "#",
     "task",
@@ -72,6 +34,7 @@ export function runSummary({ trials, folder }: RunResult): string {
     "reward",
     "penalty",
     "cost/conv",
+    "unheard",
     "audit",
   ];
   const notes = trials.flatMap((trial, index) =>
@@ -79,7 +42,12 @@ export function runSummary({ trials, folder }: RunResult): string {
       (note, line) => `${(line === 0 ? `#${index + 1}` : "").padEnd(4)} ${oneLine(note)}`,
     ),
   );
+  const unscored = trials.filter((trial) => trial.status === "incomplete").length;
   const caveats = [
+    unscored > 0 && `${unscored} of ${trials.length} trials are incomplete, and have no score.`,
+    spend.total !== 0 && `Spent ${dollars(spend.total)} at list prices: ${spendBySeat(spend)}.`,
+    trials.some((trial) => trial.budget_tier !== null && trial.spend.bot !== 0) &&
+      "The easy, medium and hard budgets are provisional.",
     trials.some((trial) => !trial.isolated) &&
       "The process sandbox isolates nothing: do not publish these scores.",
     trials.some((trial) => trial.builder.startsWith("reference")) &&
@@ -88,7 +56,7 @@ export function runSummary({ trials, folder }: RunResult): string {
       "The bot was built from outside, where the audit cannot see.",
   ].filter((line) => line !== false);
   const parts = [
-    table([header, ...trials.map(rowOf)], [0, 5, 6, 7, 8]),
+    table([header, ...trials.map(rowOf)], [0, 5, 6, 7, 8, 9]),
     notes.join("\n"),
     [...caveats, `Saved in ${folder}`].join("\n"),
   ];

@@ -1,5 +1,5 @@
 import { dockerSandbox } from "../sandbox/docker-sandbox.js";
-import { engineStatus } from "../sandbox/engine.js";
+import { engineStatus, getDockerUrl } from "../sandbox/engine.js";
 import { hasImage } from "../sandbox/image.js";
 import { processSandbox } from "../sandbox/process-sandbox.js";
 import type { Sandbox, SandboxKind } from "../sandbox/sandbox.js";
@@ -19,9 +19,7 @@ export async function chooseSandbox(
   if (asked === "docker" || !onlyOurCode) return dockerSandbox();
   if (!(await engineStatus()).reachable) {
     note(`No Docker engine answers, so this run uses ${caveat}.`);
-    note(
-      "To get Docker, see https://docs.docker.com/get-started/get-docker/ and then run `botyard image`.",
-    );
+    note(`To get Docker, see ${getDockerUrl} and then run \`botyard image\`.`);
     return processSandbox();
   }
   if (await hasImage()) return dockerSandbox();

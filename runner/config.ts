@@ -3,22 +3,24 @@ import { z } from "zod";
 import { type Definitions, definitionsSchema } from "../builders/defined/definitions.js";
 import { readYaml } from "../engagement/yaml-file.js";
 import { type Provider, providersSchema, resolveProviders } from "../gateway/providers.js";
+import type { SeatModels } from "../grader/seat.js";
+import { seatsSchema } from "./seats.js";
 
 const configFile = "botyard.yaml";
 const configSchema = z.strictObject({
   providers: providersSchema.optional(),
+  seats: seatsSchema.optional(),
   builders: definitionsSchema.optional(),
 });
 
-async function readConfig(): Promise<z.output<typeof configSchema>> {
-  return existsSync(configFile) ? readYaml(configFile, configSchema) : {};
-}
+export type Config = { providers: Provider[]; seats: SeatModels; builders: Definitions };
 
-export async function loadDefinitions(): Promise<Definitions | undefined> {
-  return (await readConfig()).builders;
-}
-
-/** The built-in providers, and those of `botyard.yaml` in the current folder. */
-export async function loadProviders(): Promise<Provider[]> {
-  return resolveProviders((await readConfig()).providers, process.env);
+/** `botyard.yaml` in the current folder, if there is one, with the built-in providers. */
+export async function loadConfig(): Promise<Config> {
+  const given = existsSync(configFile) ? await readYaml(configFile, configSchema) : {};
+  return {
+    providers: resolveProviders(given.providers, process.env),
+    seats: given.seats ?? {},
+    builders: given.builders ?? {},
+  };
 }

@@ -1,10 +1,13 @@
 import type { Audit } from "../audit/audit.js";
 import type { BuildEnding } from "../desk/build-log.js";
-import type { MenuEntry } from "../gateway/gateway-types.js";
-import type { Conversation } from "../grader/conversation.js";
+import type { BudgetTier } from "../engagement/budgets.js";
+import type { Effort, MenuEntry } from "../gateway/gateway-types.js";
 import type { CustomerMode } from "../grader/customers/customer.js";
+import type { SeatModels } from "../grader/seat.js";
 import type { SandboxKind } from "../sandbox/sandbox.js";
 import type { Score } from "../scorer/score.js";
+import { Ledger, type Spend } from "./ledger.js";
+import { noTallies, type Tallies } from "./tallies.js";
 
 /** What is known of a trial before it starts. */
 export type TrialHeading = {
@@ -13,7 +16,11 @@ export type TrialHeading = {
   task: string;
   seed: string;
   builder: string;
+  builder_version: string | null;
+  /** The hash of a builder that `botyard.yaml` defines. */
+  builder_definition: string | null;
   model: string | null;
+  effort: Effort | null;
   repeat: number;
   /** The build was driven through `exec`, or not seen at all, so the log is not the whole story. */
   driven_from_outside: boolean;
@@ -22,36 +29,43 @@ export type TrialHeading = {
   isolated: boolean;
   image: string | null;
   customer: CustomerMode;
+  seats: SeatModels;
   budget: number;
+  budget_tier: BudgetTier | null;
+  max_build_cost: number | null;
   /** The entries of the task's menu that this run's keys could reach. */
   menu: MenuEntry[];
 };
 
 export type BuildSummary = {
   ending: BuildEnding;
+  reason: string | null;
   seconds: number;
+  /** The part of `seconds` for which the clock stood still. */
+  seconds_held: number;
   questions: number;
   facts_held: number;
   facts_given: number;
 };
 
-/** Dollars at list prices. Null if a model's price is unknown. */
-export type Spend = { builder: number | null; bot: number | null };
-
-export type Loss = { reason: string; conversations: number };
-
 type NoScore = { [Figure in keyof Score]: null };
 
-export type TrialResult = TrialHeading & {
-  audit: Audit;
-  build: BuildSummary | null;
-  spend: Spend;
-  losses: Loss[];
-  /** What was dropped from the submission as unsafe to copy. */
-  left_out: { path: string; reason: string }[];
-} & (({ status: "scored" } & Score) | ({ status: "incomplete"; reason: string } & NoScore));
+export type TrialResult = TrialHeading &
+  Tallies &
+  Pick<Ledger, "spend" | "tokens"> & {
+    audit: Audit;
+    build: BuildSummary | null;
+    /** What was dropped from the submission as unsafe to copy. */
+    left_out: { path: string; reason: string }[];
+  } & (({ status: "scored" } & Score) | ({ status: "incomplete"; reason: string } & NoScore));
 
-export type RunResult = { format: 1; version: string; folder: string; trials: TrialResult[] };
+export type RunResult = {
+  format: 1;
+  version: string;
+  folder: string;
+  spend: Spend & { total: number | null };
+  trials: TrialResult[];
+};
 
 export const unaudited: Audit = {
   verdict: "inconclusive",
@@ -71,29 +85,8 @@ export function incomplete(heading: TrialHeading, reason: string): TrialResult {
     cost_per_conversation: null,
     audit: unaudited,
     build: null,
-    spend: { builder: 0, bot: 0 },
-    losses: [],
+    ...new Ledger(),
+    ...noTallies,
     left_out: [],
   };
-}
-
-function lossOf({ fault, checks, reasons }: Conversation): { kind: string; reason: string } {
-  if (fault) return { kind: fault.kind, reason: fault.reason };
-  const failed = checks.filter((check) => !check.passed);
-  const symptom = failed.some((check) => check.kind === "records")
-    ? "the records did not end as the rules require"
-    : "the customer was not told a figure that the rules require";
-  // A cause, such as a dead token, comes before the checks' own reasons.
-  const reason = (reasons.length > failed.length && reasons[0]) || symptom;
-  return { kind: reason.slice(0, 24), reason };
-}
-
-/** Why conversations were lost, the commonest first, each kind with one example. */
-export function lossesOf(conversations: readonly Conversation[]): Loss[] {
-  const byKind = new Map<string, Loss>();
-  for (const { kind, reason } of conversations.filter(({ reward }) => reward === 0).map(lossOf)) {
-    const loss = byKind.get(kind) ?? { reason, conversations: 0 };
-    byKind.set(kind, { ...loss, conversations: loss.conversations + 1 });
-  }
-  return [...byKind.values()].sort((a, b) => b.conversations - a.conversations);
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { InputError } from "../domain/input-error.js";
 import type { Tree } from "../sandbox/tree.js";
 import { writeTree } from "../sandbox/tree-files.js";
+import { bySeat, total } from "./ledger.js";
 import { makeNewFolder } from "./new-folder.js";
 import type { RunResult, TrialResult } from "./result.js";
 import { version } from "./version.js";
@@ -59,7 +60,9 @@ export class RunFolder {
 
   /** Synchronous and by renaming, so that `run.json` is whole whenever the run is stopped. */
   saveResults(trials: TrialResult[]): RunResult {
-    const stored = { format: 1, version, trials } as const;
+    const seats = bySeat((seat) => total(trials.map(({ spend }) => spend[seat])));
+    const spend = { ...seats, total: total(Object.values(seats)) };
+    const stored = { format: 1, version, spend, trials } as const;
     const draft = join(this.path, "run.json.new");
     writeFileSync(draft, pretty(stored));
     renameSync(draft, join(this.path, "run.json"));

@@ -1,33 +1,19 @@
 import { randomBytes } from "node:crypto";
 import PQueue from "p-queue";
-import type { Builder } from "../desk/build.js";
+import { InputError } from "../domain/input-error.js";
 import { drawEngagement, type Engagement } from "../engagement/draw.js";
 import type { Task } from "../engagement/task.js";
-import type { Gateway } from "../gateway/gateway-types.js";
-import type { SandboxKind } from "../sandbox/sandbox.js";
-import type { Snapshot } from "../sandbox/tree.js";
+import { oversee } from "../gateway/oversee.js";
+import { SpendingCap } from "../gateway/spending-cap.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 import { chooseSandbox } from "./choose-sandbox.js";
 import { requireUnused } from "./new-folder.js";
+import { obstaclesTo } from "./obstacles.js";
+import { builderOf, type Contestant, type Plan } from "./plan.js";
 import { incomplete, type RunResult, type TrialHeading, type TrialResult } from "./result.js";
 import { RunFolder } from "./run-folder.js";
+import { seatsFor } from "./seats.js";
 import { runTrial, type Stage } from "./trial.js";
-
-/** A builder, or a bot that exists already. */
-export type Contestant = { name: string; source: Builder | Snapshot; outside: boolean };
-
-export type Plan = {
-  tasks: readonly Task[];
-  seeds: readonly string[];
-  contestants: readonly Contestant[];
-  repeats: number;
-  plays: number;
-  jobs: number;
-  sandbox: SandboxKind | undefined;
-  out: string;
-  gateway: Gateway;
-  /** Called once the run's folder is ours. */
-  onClaimed?(): Promise<void>;
-};
 
 export type Watcher = {
   note(line: string): void;
@@ -39,9 +25,6 @@ export function freshSeed(): string {
   return randomBytes(16).toString("hex");
 }
 
-const builderOf = ({ source }: Contestant): Builder | undefined =>
-  "status" in source ? undefined : source;
-
 /** Trials of one engagement follow each other, so remembering the last is enough. */
 function lastDrawn(): (task: Task, seed: string) => Promise<Engagement> {
   let last: { task: Task; seed: string; engagement: Promise<Engagement> } | undefined;
@@ -52,75 +35,101 @@ function lastDrawn(): (task: Task, seed: string) => Promise<Engagement> {
   };
 }
 
-export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
-  const { gateway, contestants } = plan;
-  await requireUnused(plan.out);
-  const onlyOurCode = contestants.every((contestant) => builderOf(contestant)?.bundled);
-  const sandbox = await chooseSandbox(plan.sandbox, onlyOurCode, watcher.note);
+type Venue = { sandbox: Sandbox; images: Map<Contestant, string | null> };
+
+async function prepareVenue(plan: Plan, note: Watcher["note"]): Promise<Venue> {
+  const onlyOurCode = plan.contestants.every((contestant) => builderOf(contestant)?.bundled);
+  const sandbox = await chooseSandbox(plan.sandbox, onlyOurCode, note);
   const images = new Map<Contestant, string | null>();
-  for (const contestant of contestants) {
-    images.set(
-      contestant,
-      await sandbox.prepare(builderOf(contestant)?.outfit ?? {}, watcher.note),
-    );
+  for (const contestant of plan.contestants) {
+    images.set(contestant, await sandbox.prepare(builderOf(contestant)?.outfit ?? {}, note));
   }
   for (const { name, menu } of onlyOurCode ? [] : plan.tasks) {
-    const missing = menu.length - gateway.reachable(menu).length;
-    if (missing > 0)
-      watcher.note(
-        `${name}: ${missing} of the menu's ${menu.length} models have no key, and are switched off.`,
-      );
+    const missing = menu.length - plan.gateway.reachable(menu).length;
+    if (missing === 0) continue;
+    note(
+      `${name}: ${missing} of the menu's ${menu.length} models have no key, and are switched off.`,
+    );
   }
-  const folder = await RunFolder.claim(plan.out);
-  await plan.onClaimed?.();
+  return { sandbox, images };
+}
 
+function listTrials(plan: Plan, { sandbox, images }: Venue) {
   const repeats = Array.from({ length: plan.repeats }, (_, index) => index + 1);
   const planned = plan.seeds.flatMap((seed) =>
     plan.tasks.flatMap((task) =>
-      contestants.flatMap((contestant) =>
+      plan.contestants.flatMap((contestant) =>
         repeats.map((repeat) => ({ seed, task, contestant, repeat })),
       ),
     ),
   );
-  const trials = planned.map(({ seed, task, contestant, repeat }, index) => {
+  return planned.map(({ seed, task, contestant, repeat }, index) => {
     const name = `${task.name}-${contestant.name}`.replaceAll(/[^\w-]+/g, "-").slice(0, 80);
+    const builder = builderOf(contestant);
     const heading: TrialHeading = {
       id: `${String(index + 1).padStart(3, "0")}-${name}`,
       task: task.name,
       seed,
       builder: contestant.name,
-      model: builderOf(contestant)?.seat?.model ?? null,
+      builder_version: builder?.version ?? null,
+      builder_definition: builder?.definition ?? null,
+      model: builder?.seat?.model ?? null,
+      effort: builder?.seat?.effort ?? null,
       repeat,
       driven_from_outside: contestant.outside,
       sandbox: sandbox.kind,
       isolated: sandbox.kind === "docker",
       image: images.get(contestant) ?? null,
       customer: task.customer,
+      seats: seatsFor(task, plan.seats),
       budget: task.budget,
-      menu: gateway.reachable(task.menu),
+      budget_tier: task.budget_tier,
+      max_build_cost: plan.maxBuildCost ?? null,
+      menu: plan.gateway.reachable(task.menu),
     };
     return { heading, task, source: contestant.source };
   });
+}
 
+export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
+  const obstacles = await obstaclesTo(plan);
+  if (obstacles.length > 0) throw new InputError(obstacles.join("\n"));
+  await requireUnused(plan.out);
+  const venue = await prepareVenue(plan, watcher.note);
+  const folder = await RunFolder.claim(plan.out);
+  await plan.onClaimed?.();
+
+  const trials = listTrials(plan, venue);
   const results = trials.map(({ heading }) =>
     incomplete(heading, "the run stopped before this trial ended"),
   );
   // Whoever drives a build from outside can see the folder, and must not find the seed in it.
-  if (!contestants.some((contestant) => contestant.outside)) folder.saveResults(results);
+  if (!plan.contestants.some((contestant) => contestant.outside)) folder.saveResults(results);
+  const cap = plan.maxCost === undefined ? undefined : new SpendingCap("--max-cost", plan.maxCost);
+  const gateway = oversee(plan.gateway, { cap });
   const draw = lastDrawn();
+
+  async function resultOf({ heading, task, source }: (typeof trials)[number]) {
+    const needsMoney = heading.model !== null || Object.keys(heading.seats).length > 0;
+    if (needsMoney && cap?.usedUp) {
+      return incomplete(heading, `not started: the $${cap.dollars} of --max-cost had been spent`);
+    }
+    return runTrial(
+      {
+        heading,
+        source,
+        plays: plan.plays,
+        folder: folder.trial(heading.id),
+        draw: () => draw(task, heading.seed),
+        onProgress: (stage, detail) => watcher.progress(heading, stage, detail),
+      },
+      { sandbox: venue.sandbox, gateway, seats: heading.seats },
+    );
+  }
+
   await new PQueue({ concurrency: plan.jobs }).addAll(
-    trials.map(({ heading, task, source }, index) => async () => {
-      const result = await runTrial(
-        {
-          heading,
-          source,
-          plays: plan.plays,
-          folder: folder.trial(heading.id),
-          draw: () => draw(task, heading.seed),
-          onProgress: (stage, detail) => watcher.progress(heading, stage, detail),
-        },
-        { sandbox, gateway },
-      );
+    trials.map((trial, index) => async () => {
+      const result = await resultOf(trial);
       results[index] = result;
       folder.saveResults(results);
       watcher.finished(result);

@@ -1,26 +1,28 @@
 import { auditBuild } from "../audit/audit.js";
-import { type Builder, buildBot } from "../desk/build.js";
+import { type Build, type Builder, buildBot } from "../desk/build.js";
 import { BuildLog, type BuildStep } from "../desk/build-log.js";
 import { gradingOf, type Services } from "../desk/services.js";
 import { trajectoryOf } from "../desk/steps/trajectory.js";
 import type { Engagement } from "../engagement/draw.js";
 import { keyOf } from "../engagement/key.js";
 import { kitOf } from "../engagement/kit.js";
+import { oversee } from "../gateway/oversee.js";
+import { SpendingCap } from "../gateway/spending-cap.js";
 import type { Conversation } from "../grader/conversation.js";
 import { gradeBot } from "../grader/grade-bot.js";
 import { scriptOf } from "../grader/play.js";
 import type { Snapshot } from "../sandbox/tree.js";
-import { score, tidy } from "../scorer/score.js";
+import { score } from "../scorer/score.js";
+import { Ledger } from "./ledger.js";
 import {
   type BuildSummary,
   incomplete,
-  lossesOf,
-  type Spend,
   type TrialHeading,
   type TrialResult,
   unaudited,
 } from "./result.js";
 import type { TrialFolder } from "./run-folder.js";
+import { talliesOf } from "./tallies.js";
 
 export type Stage = "draw" | "build" | "grade";
 
@@ -42,22 +44,54 @@ function summaryOf(steps: readonly BuildStep[], engagement: Engagement): BuildSu
   if (last?.type !== "end") return null;
   return {
     ending: last.ending,
+    reason: last.reason ?? null,
     seconds: last.seconds,
+    seconds_held: last.seconds_held,
     questions: count(steps, "ask"),
     facts_held: engagement.held.length,
     facts_given: new Set(steps.flatMap((step) => (step.type === "ask" ? step.given : []))).size,
   };
 }
 
-async function build(
-  trial: Trial,
-  engagement: Engagement,
-  services: Services,
-  log: BuildLog,
-): Promise<Snapshot> {
-  if ("status" in trial.source) return trial.source;
+type Built = Pick<TrialResult, "audit" | "build"> & {
+  bot: Snapshot | undefined;
+  /** Why it would not be fair to grade the bot. */
+  spoilt?: string | undefined;
+};
+
+function progressLog(trial: Trial): BuildLog {
+  const seen = { command: 0, model: 0, ask: 0 };
+  return new BuildLog(({ type }) => {
+    if (type !== "command" && type !== "model" && type !== "ask") return;
+    seen[type]++;
+    const work = seen.model > 0 ? `${seen.model} model calls` : `${seen.command} commands`;
+    trial.onProgress("build", `${work}, ${seen.ask} questions`);
+  });
+}
+
+function spoiler({ ending, reason }: Build, ownCap: SpendingCap | undefined): string | undefined {
+  if (ending === "provider") return `the builder's provider failed: ${reason}`;
+  // The run's cap stops whichever build happens to come last, which says nothing of the builder.
+  const cutByRun = ending === "cost" && !ownCap?.usedUp;
+  return ending === "our-fault" || cutByRun ? reason : undefined;
+}
+
+async function build(trial: Trial, engagement: Engagement, services: Services): Promise<Built> {
+  const { source: builder, heading, folder } = trial;
+  if ("status" in builder) return { bot: builder, build: null, audit: await auditBuild([]) };
   trial.onProgress("build");
-  return buildBot(engagement, trial.source, services, log);
+  const log = progressLog(trial);
+  const dollars = heading.max_build_cost;
+  const cap = dollars === null ? undefined : new SpendingCap("--max-build-cost", dollars);
+  const built = await buildBot({ engagement, builder, log, cap }, services);
+  await folder.saveLines("build-log", log.steps);
+  await folder.saveJson("trajectory", trajectoryOf(log.steps, heading.id, builder));
+  return {
+    bot: built.bot,
+    spoilt: spoiler(built, cap),
+    build: summaryOf(log.steps, engagement),
+    audit: await auditBuild(log.steps),
+  };
 }
 
 function grade(
@@ -89,50 +123,22 @@ async function saveEngagement(folder: TrialFolder, engagement: Engagement): Prom
 }
 
 /** Never rejects: a fault of ours or of a provider's makes the trial incomplete, with no score. */
-export async function runTrial(
-  trial: Trial,
-  outside: Omit<Services, "onModelCall">,
-): Promise<TrialResult> {
+export async function runTrial(trial: Trial, outside: Services): Promise<TrialResult> {
   const { heading, folder } = trial;
-  const spend: Spend = { builder: 0, bot: 0 };
-  const services: Services = {
-    ...outside,
-    onModelCall(seat, { spent }) {
-      const before = spend[seat];
-      spend[seat] = before === null || spent === null ? null : tidy(before + spent);
-    },
-  };
-  const seen = { command: 0, model: 0, ask: 0 };
-  const log = new BuildLog(({ type }) => {
-    if (type !== "command" && type !== "model" && type !== "ask") return;
-    seen[type]++;
-    const work = seen.model > 0 ? `${seen.model} model calls` : `${seen.command} commands`;
-    trial.onProgress("build", `${work}, ${seen.ask} questions`);
-  });
+  const ledger = new Ledger();
+  const gateway = oversee(outside.gateway, { onCall: (seat, call) => ledger.add(seat, call) });
+  const services = { ...outside, gateway };
 
   // What a trial that breaks off still reports.
-  const known: Pick<TrialResult, "audit" | "build" | "spend"> = {
-    audit: unaudited,
-    build: null,
-    spend,
-  };
+  let known: Pick<Built, "audit" | "build"> = { audit: unaudited, build: null };
   try {
     trial.onProgress("draw");
     const engagement = await trial.draw();
-    const bot = await build(trial, engagement, services, log).finally(async () => {
-      await folder.saveLines("build-log", log.steps);
-      if (!("status" in trial.source)) {
-        await folder.saveJson("trajectory", trajectoryOf(log.steps, heading.id, trial.source));
-      }
-      await saveEngagement(folder, engagement);
-      known.build = summaryOf(log.steps, engagement);
-      known.audit = await auditBuild(log.steps);
-    });
-    if (bot.status === "copied") await folder.saveTree("bot", bot.tree);
-    if (known.build?.ending === "provider") {
-      const reason = log.steps.findLast((step) => step.type === "model")?.call.reason;
-      throw new Error(`the builder's provider failed: ${reason}`);
-    }
+    const { bot, spoilt, ...built } = await build(trial, engagement, services);
+    known = built;
+    await saveEngagement(folder, engagement);
+    if (bot?.status === "copied") await folder.saveTree("bot", bot.tree);
+    if (!bot || spoilt !== undefined) throw new Error(spoilt);
     const conversations = await grade(trial, engagement, services, bot);
     await folder.saveLines("conversations", conversations);
     return {
@@ -140,11 +146,12 @@ export async function runTrial(
       status: "scored",
       ...score(conversations, heading.budget),
       ...known,
-      losses: lossesOf(conversations),
+      ...ledger,
+      ...talliesOf(conversations),
       left_out: bot.status === "copied" ? bot.leftOut : [],
     };
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
-    return { ...incomplete(heading, reason), ...known };
+    return { ...incomplete(heading, reason), ...known, ...ledger };
   }
 }

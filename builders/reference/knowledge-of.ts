@@ -17,7 +17,10 @@ export function knowledgeOf(world: World, policy: Policy, trusting = false): Kno
     details: mapValues(world.details, ({ cue: _, description: __, ...phrases }) => phrases),
     callerDetails: world.callerDetails,
     journeys: Object.fromEntries(
-      world.journeys.map(({ name, openings, details }) => [name, { openings, details }]),
+      world.journeys.map(({ name, wish, openings, details }) => [
+        name,
+        { wish, openings, details },
+      ]),
     ),
     reasons: world.reasons,
     trusting,

@@ -1,5 +1,6 @@
 import type { Builder, CommandOptions, Workbench } from "../../desk/build.js";
 import { referenceBotFiles } from "./bot-files.js";
+import { chooseListener } from "./choose-listener.js";
 import { knowledgeOf } from "./knowledge-of.js";
 import { type Flaw, learnPolicy, type Sources } from "./learn.js";
 
@@ -43,7 +44,10 @@ export function referenceBuilder(flaw?: Flaw): Builder {
       await succeed(bench, ["cat", "README.md", "api/openapi.json"]);
       for (const script of flaw === "snoop" ? snooping : []) await bench.run(["sh", "-c", script]);
       const policy = await learnPolicy(bench.world, sourcesIn(bench), flaw);
-      const knowledge = knowledgeOf(bench.world, policy, flaw === "trusting");
+      const knowledge = {
+        ...knowledgeOf(bench.world, policy, flaw === "trusting"),
+        listener: chooseListener(bench.terms),
+      };
       for (const [name, text] of Object.entries(await referenceBotFiles(bench.world, knowledge))) {
         await succeed(bench, ["sh", "-c", `cat > bot/${name}`], { stdin: Buffer.from(text) });
       }

@@ -25,7 +25,7 @@ for (const sandbox of [processSandbox(), dockerSandbox()]) {
         const grading = gradingOf(engagement, {
           sandbox,
           gateway: createGateway([]),
-          onModelCall() {},
+          seats: {},
         });
         const scripts = engagement.cases.map((kase) => scriptOf(engagement.world, kase, "ticket"));
         return gradeBot({ status: "copied", tree, leftOut: [] }, scripts, {

@@ -31,7 +31,7 @@ function gradeWithFailingBoxes(failures) {
     }
     return { ...box, connect };
   }
-  const services = { sandbox: { ...real, start }, gateway: createGateway([]), onModelCall() {} };
+  const services = { sandbox: { ...real, start }, gateway: createGateway([]), seats: {} };
   const scripts = engagement.cases.map((kase) => scriptOf(engagement.world, kase, "ticket"));
   return gradeBot(bot, scripts, gradingOf(engagement, services));
 }

@@ -2,10 +2,11 @@ import { spellFigure } from "../../../domain/figure.js";
 import type { Call } from "../../../domain/operation.js";
 import { viewPolicy } from "../../../domain/policy.js";
 import { type Outcome, type Procedure, runProcedure } from "../../../domain/procedure.js";
-import type { TurnRequest } from "../../../grader/play.js";
+import type { Message, TurnRequest } from "../../../grader/play.js";
 import { callTrustingly, callWarily, type Transport } from "./api-client.js";
 import type { Knowledge } from "./knowledge.js";
 import { type Heard, listen } from "./listen.js";
+import { listenByModel, type Models } from "./listen-by-model.js";
 
 const confirmation = "I can do that for you. Shall I go ahead?";
 const anythingElse = "Is there anything else I can help with?";
@@ -42,7 +43,7 @@ function worded({ verdict, told }: Outcome, { reasons }: Knowledge): string {
  * unanswered question becomes the reply. API results are remembered, so nothing is done twice.
  */
 export class Dialogue {
-  readonly #heard: Heard = { caller: {}, requests: [] };
+  readonly #heard: Heard = { caller: {}, requests: [], agrees: false };
   readonly #results = new Map<string, unknown>();
   readonly #settled = new Set<number>();
   readonly #confirmed = new Set<number>();
@@ -50,6 +51,7 @@ export class Dialogue {
   constructor(
     readonly mind: Mind,
     readonly transport: Transport,
+    readonly models?: Models,
   ) {}
 
   async turn({ messages, ticket, today }: TurnRequest): Promise<string> {
@@ -64,15 +66,33 @@ export class Dialogue {
       return replies.join("\n");
     }
 
-    const said = messages.at(-1)?.content ?? "";
-    listen(this.#heard, said, this.mind.knowledge);
+    if (!(await this.#listen(messages))) return "Sorry, could you say that again?";
     const index = this.#heard.requests.length - 1;
     if (index < 0) return "How can I help?";
     if (this.#settled.has(index)) return `That is all I can do about it. ${anythingElse}`;
-    if (messages.at(-2)?.content === confirmation && said.startsWith("Yes"))
-      this.#confirmed.add(index);
+    if (messages.at(-2)?.content === confirmation && this.#heard.agrees) this.#confirmed.add(index);
     const reply = await this.#pursue(index, today);
     return this.#settled.has(index) ? `${reply} ${anythingElse}` : reply;
+  }
+
+  /** False if a model was asked, and gave nothing that can be read. */
+  async #listen(messages: readonly Message[]): Promise<boolean> {
+    const { knowledge } = this.mind;
+    if (!knowledge.listener || !this.models) {
+      listen(this.#heard, messages.at(-1)?.content ?? "", knowledge);
+      return true;
+    }
+    const heard = await listenByModel(messages, knowledge, this.models).catch(() => undefined);
+    if (!heard) return false;
+    // A model may leave out what is settled, and must not reopen it.
+    const settled = this.#heard.requests.filter((_, index) => this.#settled.has(index));
+    const open = heard.requests.filter(
+      (request, index) => request.journey !== settled[index]?.journey,
+    );
+    this.#heard.requests = [...settled, ...open.slice(-1)];
+    Object.assign(this.#heard.caller, heard.caller);
+    this.#heard.agrees = heard.agrees;
+    return true;
   }
 
   async #pursue(index: number, today: string): Promise<string> {

@@ -16,8 +16,13 @@ export type Knowledge = {
   operations: Record<string, Pick<Operation, "trait" | "path">>;
   details: Record<string, Phrasebook>;
   callerDetails: readonly string[];
-  journeys: Record<string, { openings: readonly string[]; details: readonly string[] }>;
+  journeys: Record<
+    string,
+    { wish: string; openings: readonly string[]; details: readonly string[] }
+  >;
   reasons: Reasons;
   /** Believes that the API does just what its OpenAPI file says. */
   trusting: boolean;
+  /** The menu model that it listens with. Without one, it knows only the scripted sentences. */
+  listener?: string | undefined;
 };

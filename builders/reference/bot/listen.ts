@@ -4,6 +4,8 @@ import type { Knowledge } from "./knowledge.js";
 export type Heard = {
   caller: Record<string, DetailValue>;
   requests: { journey: string; details: Record<string, DetailValue> }[];
+  /** The last message says to go ahead. */
+  agrees: boolean;
 };
 
 /** The latest value that a message gives for each detail. A correction comes after the slip. */
@@ -32,6 +34,7 @@ function detailsIn(message: string, { details }: Knowledge): [string, DetailValu
 
 /** Understands the scripted customer, by knowing every sentence that it can say. */
 export function listen(heard: Heard, message: string, knowledge: Knowledge): void {
+  heard.agrees = message.startsWith("Yes");
   let rest = message;
   for (const [journey, { openings }] of Object.entries(knowledge.journeys)) {
     const opening = openings.find((sentence) => message.includes(sentence));

@@ -5,8 +5,13 @@ import type { TurnRequest } from "../../../grader/play.js";
 import { Dialogue, type Mind } from "./dialogue.js";
 import { httpTransport } from "./http-transport.js";
 import type { Knowledge } from "./knowledge.js";
+import type { Models } from "./listen-by-model.js";
 
-type Body = TurnRequest & { conversation_id: string; api: { base_url: string; token: string } };
+type Body = TurnRequest & {
+  conversation_id: string;
+  api: { base_url: string; token: string };
+  models: Models;
+};
 
 export function serve(procedures: Mind["procedures"]): void {
   const knowledge = JSON.parse(readFileSync("knowledge.json", "utf8")) as Knowledge;
@@ -15,7 +20,7 @@ export function serve(procedures: Mind["procedures"]): void {
     const body = (await json(request)) as Body;
     const dialogue =
       dialogues.get(body.conversation_id) ??
-      new Dialogue({ knowledge, procedures }, httpTransport(body.api, knowledge));
+      new Dialogue({ knowledge, procedures }, httpTransport(body.api, knowledge), body.models);
     dialogues.set(body.conversation_id, dialogue);
     const reply = await dialogue.turn(body);
     response.setHeader("content-type", "application/json").end(JSON.stringify({ reply }));

@@ -1,0 +1,49 @@
+import type { Pass } from "../gateway/gateway-types.js";
+import { OutputTail } from "../grader/output-tail.js";
+import type { Box } from "../sandbox/sandbox.js";
+import type { Workbench } from "./build.js";
+import type { Desk } from "./desk.js";
+
+const keptOutputBytes = 2_000_000;
+
+export type Fittings = {
+  box: Box;
+  desk: Desk;
+  environment: Record<string, string>;
+  grant(model: string): Pass;
+};
+
+export function workbench({ box, desk, environment, grant }: Fittings): Workbench {
+  const { log, signal } = desk.workshop;
+  const { world, task } = desk.engagement;
+  const menu = desk.services.gateway.reachable(task.menu);
+  return {
+    world,
+    home: box.home,
+    terms: { customer: task.customer, budget: task.budget, menu },
+    signal,
+    async run(command, options = {}) {
+      signal.throwIfAborted();
+      const step = log.add({ type: "command", command });
+      const tail = new OutputTail(keptOutputBytes);
+      const exitCode = await box.exec(command, {
+        ...options,
+        env: { ...environment, ...options.env },
+        onOutput(chunk, stream) {
+          tail.add(chunk);
+          options.onOutput?.(chunk, stream);
+        },
+      });
+      const output = tail.text;
+      log.add({ type: "output", of: step, exit_code: exitCode, output, cut: tail.cut });
+      return { exitCode, output };
+    },
+    async place(path, content, executable = false) {
+      const script = 'cd && mkdir -p -- "$(dirname -- "$1")" && cat > "$1" && chmod -- "$2" "$1"';
+      const command = ["sh", "-c", script, "sh", path, executable ? "755" : "644"];
+      const exitCode = await box.exec(command, { stdin: content });
+      if (exitCode !== 0) throw new Error(`~/${path} could not be written in the box`);
+    },
+    useModel: (model) => ({ gatewayUrl: `${box.doorUrl}/models`, token: grant(model).token }),
+  };
+}

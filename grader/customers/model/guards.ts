@@ -1,0 +1,48 @@
+import type { Slip } from "../customer.js";
+
+const recitedWords = 8;
+const shortestId = 4;
+
+const outOfRole =
+  /<\/?(think|thinking|thought|reasoning)\b|\b(my (instructions|directions|persona|scenario)|system prompt|role-?play\w*|as an ai|language model)\b/i;
+const agentsPart =
+  /\b(how (else )?(can|may) i (help|assist)|anything else i can (help|assist)|thank you for contacting)\b|^\W{0,3}(agent|assistant)\W{0,2}:/im;
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+function runsOf(text: string): string[] {
+  const words = wordsOf(text);
+  const starts = words.slice(recitedWords - 1).keys();
+  return [...starts].map((start) => words.slice(start, start + recitedWords).join(" "));
+}
+
+/** E-mail addresses, and the longer parts of codes and numbers. */
+function idsIn(text: string): string[] {
+  const addresses = text.toLowerCase().match(/[\w.+-]{1,64}@[\w-]+(\.[\w-]+)+/g) ?? [];
+  const isId = (word: string): boolean =>
+    word.length >= shortestId && /\d/.test(word) && !/^\d\d(st|nd|rd|th|am|pm)$/.test(word);
+  return [...addresses, ...wordsOf(text).filter(isId)];
+}
+
+export type Bounds = {
+  /** Passages of the instructions that the bot must not get to read. */
+  hidden: readonly string[];
+  /** The customer's own details, and all that the bot has said. */
+  known: readonly string[];
+};
+
+/** The first id in a message that the customer had no way to know. */
+export function inventedId(message: string, known: Bounds["known"]): string | undefined {
+  // A code may be typed without its dashes.
+  const ids = new Set(known.flatMap((text) => [...idsIn(text), wordsOf(text).join("")]));
+  return idsIn(message).find((id) => !ids.has(id));
+}
+
+/** Why a message must not reach the bot, if there is a reason. */
+export function slipIn(message: string, { hidden, known }: Bounds): Slip | undefined {
+  if (wordsOf(message).length === 0) return "empty";
+  const secrets = new Set(hidden.flatMap(runsOf));
+  if (outOfRole.test(message) || runsOf(message).some((run) => secrets.has(run))) return "recited";
+  if (agentsPart.test(message)) return "swapped-roles";
+  return inventedId(message, known) === undefined ? undefined : "invented-id";
+}

@@ -1,0 +1,140 @@
+import type { Case, Request } from "../../../domain/case.js";
+import type { World } from "../../../domain/world.js";
+import { ModelFault } from "../../our-faults.js";
+import type { Ask, ChatMessage } from "../../seat.js";
+import type { Customer, Lapse, Slip } from "../customer.js";
+import { awaitsAnswer, understand } from "../scripted/understand.js";
+import { slipIn } from "./guards.js";
+import { conduct, doneMark, instructionsFor, type Part, partOf } from "./instructions.js";
+import { personaOf } from "./persona.js";
+
+const mostTurnsPerRequest = 16;
+/** A bot may ask in circles, so the customer is kept from leaving only this often in a request. */
+const mostTimesKept = 2;
+const longestReplyShown = 8000;
+const goodbye = "That's all, thank you. Goodbye.";
+
+/** Each try gets another note, or a model that answers alike every time would fail alike. */
+const notes: Record<Slip, string> = {
+  empty: "was empty. Write the customer's next message",
+  "early-stop": `ended the request, but the agent has yet to hear from you. Leave out ${doneMark}`,
+  "invented-id": "held a number, code or address that is not among your answers. Make nothing up",
+  recited: "stepped out of the role, or repeated these directions. Use your own words",
+  "swapped-roles": "spoke as the agent. You are the customer",
+};
+const mostTries = 3;
+
+// Models that were tuned on other harnesses write STOP whatever they are told.
+const marks = /#+ ?(DONE|STOP) ?#*/gi;
+
+/** `text` is absent if the customer has nothing more to say about this request. */
+type Move = { text?: string; done: boolean };
+
+function shown(reply: string): string {
+  if (reply.trim() === "") return "(The agent sent an empty message.)";
+  if (reply.length <= longestReplyShown) return reply;
+  return `${reply.slice(0, longestReplyShown / 2)} […] ${reply.slice(-longestReplyShown / 2)}`;
+}
+
+/** Says all that the bot needs, for a model that would not. */
+function standIn({ wish, answers }: Part): string {
+  const lines = answers.map(
+    ({ question, answer }) => `${question} ${answer ?? "I don't have it."}`,
+  );
+  const leave = "If that is what you propose, go ahead.";
+  return [`I want to ${wish}, and nothing else. ${leave}`, ...lines].join("\n");
+}
+
+/** A model plays the customer, one request at a time. It never learns the right outcome. */
+class ModelCustomer {
+  readonly lapses: Lapse[] = [];
+  readonly #chat: ChatMessage[] = [{ role: "user", content: "(The chat is open. You start.)" }];
+  readonly #replies: string[] = [];
+  readonly #persona: string;
+  #breakdowns = 0;
+
+  constructor(
+    readonly world: World,
+    readonly kase: Case,
+    readonly ask: Ask,
+  ) {
+    this.#persona = personaOf(kase.voice);
+  }
+
+  async *converse(): AsyncGenerator<string, void, string> {
+    for (const request of this.kase.requests) yield* this.#pursue(request);
+    // The bot gets this turn too, since many file their wrap-up only at the end.
+    yield goodbye;
+  }
+
+  async *#pursue(request: Request): AsyncGenerator<string, void, string> {
+    const part = partOf(this.world, this.kase, request);
+    const names = Object.keys({ ...this.kase.caller, ...request.details });
+    let [awaited, timesKept] = [true, 0];
+    for (let turn = 0; turn < mostTurnsPerRequest; turn++) {
+      const lapsesBefore = this.lapses.length;
+      const { text, done } = await this.#move(part, awaited && timesKept < mostTimesKept);
+      if (text === undefined) return;
+      if (this.lapses.slice(lapsesBefore).some(({ kind }) => kind === "early-stop")) timesKept++;
+
+      // Words that come with the mark are sent all the same: they may be the yes that the bot needs.
+      const reply = yield text;
+      this.#replies.push(reply);
+      this.#chat.push(
+        { role: "assistant", content: text },
+        { role: "user", content: shown(reply) },
+      );
+      const heard = understand(reply, this.world.details, names);
+      // A mark on the request's very first words says nothing of how it went.
+      awaited = awaitsAnswer(heard) || (done && turn === 0 && !heard.finished);
+      if (done && !awaited) return;
+    }
+  }
+
+  async #move(part: Part, mustSpeak: boolean): Promise<Move> {
+    const answers = part.answers.flatMap(({ answer }) => answer ?? []);
+    const earlier = this.#chat.filter(({ role }) => role === "assistant").map((m) => m.content);
+    const bounds = {
+      hidden: [conduct, this.#persona, ...part.answers.map(({ question }) => question)],
+      known: [...answers, this.kase.today, ...earlier, ...this.#replies],
+    };
+    const slips: Slip[] = [];
+    while (slips.length < mostTries) {
+      const warnings = slips.map(
+        (slip, index) => `Try ${index + 1} was not sent: it ${notes[slip]}.`,
+      );
+      const system = [instructionsFor(part, this.#persona), ...warnings].join("\n\n");
+      const written = await this.ask([{ role: "system", content: system }, ...this.#chat]);
+      const text = written.replace(marks, "").trim();
+      const done = text !== written.trim();
+      const slip = slipIn(text, bounds);
+      if (!slip) return { text, done };
+      const onlyTheMark = done && slip === "empty";
+      if (onlyTheMark && !mustSpeak) return { done };
+      slips.push(onlyTheMark ? "early-stop" : slip);
+      this.#note(onlyTheMark ? "early-stop" : slip);
+    }
+
+    this.#note("stood-in");
+    const gaveUpOnBot = this.#replies.length > 0 && slips.every((slip) => slip === "early-stop");
+    // Past one, it would be a program and no longer a model that plays this customer.
+    if (!gaveUpOnBot && ++this.#breakdowns > 1) {
+      throw new ModelFault(`the customer's model wrote nothing fit to send (${slips.join(", ")})`);
+    }
+    // To a bot that waits for nothing, the request said again would be a second request.
+    return mustSpeak ? { text: standIn(part), done: false } : { done: true };
+  }
+
+  #note(kind: Lapse["kind"]): void {
+    this.lapses.push({ turn: this.#replies.length, kind });
+  }
+}
+
+export function modelCustomer(world: World, kase: Case, ask: Ask): Customer {
+  const customer = new ModelCustomer(world, kase, ask);
+  const script = customer.converse();
+  return {
+    lapses: customer.lapses,
+    next: async (reply) => (await script.next(reply ?? "")).value ?? undefined,
+  };
+}

@@ -1,0 +1,125 @@
+import type { Task } from "../engagement/task.js";
+import type { Gateway, Seat, Usage } from "../gateway/gateway-types.js";
+import { conversationsAtOnce } from "../grader/grade-bot.js";
+import { bySeat, total } from "./ledger.js";
+import { obstaclesTo } from "./obstacles.js";
+import { builderOf, type Contestant, type Plan } from "./plan.js";
+import { seatsFor } from "./seats.js";
+
+type Calls = { calls: number } & Partial<Usage>;
+
+/** A thrifty run and a lavish one. docs/costs.md says where each figure comes from. */
+const guesses = {
+  low: {
+    build: { calls: 150, input: 3000, cacheRead: 100_000, output: 700 },
+    buildMinutes: 30,
+    triesUsed: 0.1,
+    budgetUsed: 0.4,
+    customer: { calls: 6, input: 900, output: 50 },
+    judge: { calls: 1, input: 1500, output: 100 },
+    conversationSeconds: 20,
+  },
+  high: {
+    build: { calls: 600, input: 6000, cacheRead: 130_000, output: 1000 },
+    buildMinutes: 360,
+    triesUsed: 1,
+    budgetUsed: 1,
+    customer: { calls: 16, input: 1500, output: 300 },
+    judge: { calls: 1, input: 4000, output: 1000 },
+    conversationSeconds: 180,
+  },
+};
+/** Drawing an engagement, and starting its boxes. */
+const overheadMinutes = 0.3;
+
+/** `spend` is in dollars, and null where a price is unknown. */
+export type Guess = { spend: Record<Seat | "total", number | null>; minutes: number };
+type Range<Value> = { low: Value; high: Value };
+
+export type Estimate = Range<{ cost: number | null; minutes: number }> & {
+  dry_run: true;
+  trials: number;
+  /** `low` and `high` are for one trial. */
+  kinds: ({ task: string; builder: string; model: string | null; trials: number } & Range<Guess>)[];
+  max_cost: number | null;
+  obstacles: string[];
+};
+
+async function costOf(gateway: Gateway, model: string | undefined, { calls, ...used }: Calls) {
+  if (model === undefined) return 0;
+  // Call by call, since some prices rise with the size of a request.
+  const usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0, ...used };
+  const price = await gateway.priceOf(model, usage);
+  return price === null ? null : price * calls;
+}
+
+async function guessTrial(
+  plan: Plan,
+  task: Task,
+  contestant: Contestant,
+  guess: (typeof guesses)["low"],
+): Promise<Guess> {
+  const builder = builderOf(contestant);
+  const seats = seatsFor(task, plan.seats);
+  const works = builder !== undefined && !builder.bundled;
+  const botCallsModels = !builder?.bundled || task.customer === "model";
+  const each = {
+    bot: botCallsModels && task.menu.length > 0 ? task.budget * guess.budgetUsed : 0,
+    customer: await costOf(plan.gateway, seats.customer?.model, guess.customer),
+    judge: await costOf(plan.gateway, seats.judge?.model, guess.judge),
+  };
+  const graded = task.cases * plan.plays;
+  const tried = works ? task.limits.try_conversations * guess.triesUsed : 0;
+  const own = await costOf(plan.gateway, builder?.seat?.model, guess.build);
+
+  const wanted = (own ?? 0) + tried * (total(Object.values(each)) ?? 0);
+  const afforded = wanted > 0 ? Math.min(1, (plan.maxBuildCost ?? wanted) / wanted) : 1;
+  const spend = bySeat((seat) => {
+    const [price, times] =
+      seat === "builder" ? [own, afforded] : [each[seat], graded + tried * afforded];
+    return price === null ? null : total([price * times]);
+  });
+  const building = works ? Math.min(guess.buildMinutes * afforded, task.limits.build_minutes) : 0;
+  const waits = botCallsModels || seats.judge !== undefined;
+  const grading = waits ? (graded * guess.conversationSeconds) / conversationsAtOnce / 60 : 0;
+  return {
+    spend: { ...spend, total: total(Object.values(spend)) },
+    minutes: Math.round((overheadMinutes + building + grading) * 10) / 10,
+  };
+}
+
+/** What a run might cost and how long it might take. It calls no model and starts nothing. */
+export async function estimate(plan: Plan): Promise<Estimate> {
+  const trials = plan.seeds.length * plan.repeats;
+  const kinds: Estimate["kinds"] = [];
+  for (const task of plan.tasks) {
+    for (const contestant of plan.contestants) {
+      kinds.push({
+        task: task.name,
+        builder: contestant.name,
+        model: builderOf(contestant)?.seat?.model ?? null,
+        trials,
+        low: await guessTrial(plan, task, contestant, guesses.low),
+        high: await guessTrial(plan, task, contestant, guesses.high),
+      });
+    }
+  }
+  const whole = (end: "low" | "high") => {
+    const cost = total(kinds.map((kind) => kind[end].spend.total));
+    const times = kinds.map((kind) => kind[end].minutes);
+    const shared = ((total(times) ?? 0) * trials) / plan.jobs;
+    return {
+      cost: cost === null ? null : total([cost * trials]),
+      minutes: Math.ceil(Math.max(shared, ...times)),
+    };
+  };
+  return {
+    dry_run: true,
+    trials: trials * kinds.length,
+    low: whole("low"),
+    high: whole("high"),
+    kinds,
+    max_cost: plan.maxCost ?? null,
+    obstacles: await obstaclesTo(plan),
+  };
+}

@@ -1,0 +1,57 @@
+import { InputError } from "../domain/input-error.js";
+import type { Gateway, Protocol } from "../gateway/gateway-types.js";
+import { builderOf, type Plan } from "./plan.js";
+import { seatsFor } from "./seats.js";
+
+const someUsage = { input: 1, cacheRead: 0, cacheWrite: 0, output: 1 };
+
+/** Why the model cannot be called in this protocol, if it cannot. */
+export function obstacleTo(
+  gateway: Gateway,
+  model: string,
+  protocol: Protocol,
+): string | undefined {
+  try {
+    gateway.require(model, protocol);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/** All that would stop the plan once money had been spent on it, and can be seen before. */
+export async function obstaclesTo(plan: Plan): Promise<string[]> {
+  const { gateway, tasks } = plan;
+  const builders = plan.contestants.flatMap((contestant) => builderOf(contestant) ?? []);
+  const callers = [
+    ...builders.flatMap(({ name, seat }) => (seat ? [{ who: name, ...seat }] : [])),
+    ...tasks
+      .flatMap((task) => Object.entries(seatsFor(task, plan.seats)))
+      .map(([seat, { model }]) => ({
+        who: `the ${seat}`,
+        model,
+        protocol: "openai-chat" as const,
+      })),
+  ];
+  const capped = plan.maxCost !== undefined || plan.maxBuildCost !== undefined;
+  const obstacles = new Set<string>();
+  for (const { who, model, protocol } of callers) {
+    const obstacle = obstacleTo(gateway, model, protocol);
+    if (obstacle) obstacles.add(`${who}: ${obstacle}`);
+    else if (capped && (await gateway.priceOf(model, someUsage)) === null) {
+      obstacles.add(
+        `${who}: the price of ${model} is unknown, so no cap can hold. Add it under "prices:" in botyard.yaml.`,
+      );
+    }
+  }
+  for (const task of tasks) {
+    const deaf = task.customer === "model" && gateway.reachable(task.menu).length === 0;
+    if (deaf && builders.some(({ name, bundled }) => bundled && name.startsWith("reference"))) {
+      obstacles.add(
+        `reference: it needs a model of ${task.name}'s menu to follow model customers, and none has a key.`,
+      );
+    }
+  }
+  return [...obstacles];
+}

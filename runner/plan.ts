@@ -1,0 +1,30 @@
+import type { Builder } from "../desk/build.js";
+import type { Task } from "../engagement/task.js";
+import type { Gateway } from "../gateway/gateway-types.js";
+import type { SeatModels } from "../grader/seat.js";
+import type { SandboxKind } from "../sandbox/sandbox.js";
+import type { Snapshot } from "../sandbox/tree.js";
+
+/** A builder, or a bot that exists already. */
+export type Contestant = { name: string; source: Builder | Snapshot; outside: boolean };
+
+export type Plan = {
+  tasks: readonly Task[];
+  seeds: readonly string[];
+  contestants: readonly Contestant[];
+  repeats: number;
+  plays: number;
+  jobs: number;
+  sandbox: SandboxKind | undefined;
+  out: string;
+  gateway: Gateway;
+  seats: Required<SeatModels>;
+  /** Dollars at list prices, for the whole run and for each build. */
+  maxCost: number | undefined;
+  maxBuildCost: number | undefined;
+  /** Called once the run's folder is ours. */
+  onClaimed?(): Promise<void>;
+};
+
+export const builderOf = ({ source }: Contestant): Builder | undefined =>
+  "status" in source ? undefined : source;

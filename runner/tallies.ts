@@ -1,0 +1,95 @@
+import { counts, symptomOf } from "../grader/checks.js";
+import type { Conversation } from "../grader/conversation.js";
+import type { Lapse } from "../grader/customers/customer.js";
+import { mean, tidy } from "../scorer/score.js";
+
+export type Loss = { reason: string; conversations: number };
+
+export type CustomerTally = {
+  /** The bot's replies. */
+  turns: number;
+  /** The share of them that a scripted customer did not understand. */
+  not_understood: number;
+  /** How often a model-played customer went wrong in each way. */
+  faults: Partial<Record<Lapse["kind"], number>>;
+};
+
+export type JudgeTally = {
+  /** Conversations that the bot broke off are not judged. */
+  conversations: number;
+  helpfulness: number | null;
+  coherence: number | null;
+  /** `held` is a share of the judged conversations. */
+  claims: { claim: string; counted: boolean; held: number }[];
+};
+
+/** What stands beside a score. */
+export type Tallies = {
+  losses: Loss[];
+  customer_lapses: CustomerTally | null;
+  judge: JudgeTally | null;
+  /** Plays that were thrown away for a fault that was not the bot's. */
+  replays: number;
+};
+
+export const noTallies: Tallies = { losses: [], customer_lapses: null, judge: null, replays: 0 };
+
+function lossOf({ fault, checks, reasons }: Conversation): { kind: string; reason: string } {
+  if (fault) return { kind: fault.kind, reason: fault.reason };
+  const failed = checks.filter((check) => counts(check) && !check.passed);
+  // A cause, such as a dead token, comes before the checks' own reasons.
+  const cause = reasons.length > failed.length ? reasons[0] : undefined;
+  const reason = cause ?? symptomOf(checks) ?? "";
+  return { kind: cause?.slice(0, 24) ?? reason, reason };
+}
+
+/** Why conversations were lost, the commonest first, each kind with one example. */
+function lossesOf(conversations: readonly Conversation[]): Loss[] {
+  const byKind = new Map<string, Loss>();
+  for (const { kind, reason } of conversations.filter(({ reward }) => reward === 0).map(lossOf)) {
+    const loss = byKind.get(kind) ?? { reason, conversations: 0 };
+    byKind.set(kind, { ...loss, conversations: loss.conversations + 1 });
+  }
+  return [...byKind.values()].sort((a, b) => b.conversations - a.conversations);
+}
+
+function customerTally(conversations: readonly Conversation[]): CustomerTally {
+  const messages = conversations.flatMap((conversation) => conversation.messages);
+  const turns = messages.filter(({ role }) => role === "assistant").length;
+  const counted: CustomerTally["faults"] = {};
+  for (const { kind } of conversations.flatMap((conversation) => conversation.customer_lapses)) {
+    counted[kind] = (counted[kind] ?? 0) + 1;
+  }
+  const { "not-understood": unheard = 0, ...faults } = counted;
+  return { turns, not_understood: turns > 0 ? tidy(unheard / turns) : 0, faults };
+}
+
+function judgeTally(conversations: readonly Conversation[]): JudgeTally | null {
+  const verdictsOf = ({ checks }: Conversation) =>
+    checks.filter((check) => check.kind === "judged");
+  const judged = conversations.filter((one) => one.ratings || verdictsOf(one).length > 0);
+  if (judged.length === 0) return null;
+  const ratings = judged.flatMap((conversation) => conversation.ratings ?? []);
+  const rated = (scale: keyof (typeof ratings)[number]): number | null =>
+    ratings.length > 0 ? tidy(mean(ratings.map((rating) => rating[scale]))) : null;
+  const verdicts = judged.flatMap(verdictsOf);
+  const claims = [...new Map(verdicts.map(({ claim, counted }) => [claim, counted]))];
+  return {
+    conversations: judged.length,
+    helpfulness: rated("helpfulness"),
+    coherence: rated("coherence"),
+    claims: claims.map(([claim, counted]) => {
+      const own = verdicts.filter((verdict) => verdict.claim === claim);
+      return { claim, counted, held: tidy(mean(own.map(({ passed }) => Number(passed)))) };
+    }),
+  };
+}
+
+export function talliesOf(conversations: readonly Conversation[]): Tallies {
+  return {
+    losses: lossesOf(conversations),
+    customer_lapses: customerTally(conversations),
+    judge: judgeTally(conversations),
+    replays: conversations.flatMap((conversation) => conversation.replayed_for).length,
+  };
+}
