@@ -22,7 +22,9 @@ export async function agentBuilder(
   { model = agent.defaultModel, effort }: Choice,
   briefing = plain,
 ): Promise<Builder> {
-  const { name, program, protocol } = agent;
+  const { name, program } = agent;
+  const modelName = splitModel(model).name;
+  const protocol = agent.protocolFor?.(modelName) ?? agent.protocol;
   const fault = effortFault(agent, effort);
   if (fault) throw new InputError(`--effort: ${fault}`);
   return {
@@ -36,7 +38,7 @@ export async function agentBuilder(
       const { args, env: added, ...brief } = briefing(bench.home);
       const { command, env, files } = await agent.launch({
         ...brief,
-        modelName: splitModel(model).name,
+        modelName,
         effort,
         ...bench.useModel(model),
       });

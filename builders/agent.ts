@@ -32,6 +32,8 @@ export type Agent = {
   /** What identifies the code of an agent that has no `program`. */
   version?(): Promise<string>;
   protocol: Protocol;
+  /** Takes the place of `protocol`, for an agent that speaks more than one. */
+  protocolFor?(modelName: string): Protocol;
   /** `provider/name`, used when the run names no model. */
   defaultModel: string;
   efforts: readonly Effort[];

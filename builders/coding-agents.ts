@@ -1,9 +1,10 @@
 import type { Effort } from "../gateway/gateway-types.js";
 import type { Agent } from "./agent.js";
 import { agents } from "./agents.js";
+import { loop } from "./loop/loop.js";
 
 /** Every bundled builder that a model drives. These are what a definition can extend. */
-export const codingAgents: readonly Agent[] = [...agents];
+export const codingAgents: readonly Agent[] = [...agents, loop];
 
 export function agentNamed(name: string | undefined): Agent | undefined {
   return codingAgents.find((agent) => agent.name === name);

@@ -1,7 +1,7 @@
 import type Docker from "dockerode";
 import { fixedEnvironment } from "./box-command.js";
+import { ownBin, programFolder } from "./box-image.js";
 import type { BoxLimits } from "./box-limits.js";
-import { programFolder } from "./image.js";
 import { ownerLabels } from "./owner.js";
 
 export const builderUid = 1000;
@@ -11,12 +11,17 @@ export const relayUser = "1001:1001";
 export const workFolder = "/work";
 export const home = "/home/builder";
 
-const environment = {
-  ...fixedEnvironment,
-  PATH: `${programFolder}/bin:/usr/local/bin:/usr/bin:/bin`,
-  HOME: home,
-  TMPDIR: "/tmp",
-};
+/** The box's own variables win over those of a user's image, whose `PATH` comes after ours. */
+export function boxEnvironment(ofImage: Record<string, string> = {}): Record<string, string> {
+  const path = [`${programFolder}/bin`, ownBin, ofImage.PATH, "/usr/local/bin:/usr/bin:/bin"];
+  return {
+    ...ofImage,
+    ...fixedEnvironment,
+    PATH: path.filter(Boolean).join(":"),
+    HOME: home,
+    TMPDIR: "/tmp",
+  };
+}
 
 export function environmentList(variables: Record<string, string>): string[] {
   return Object.entries(variables).map(([name, value]) => `${name}=${value}`);
@@ -60,7 +65,7 @@ export function boxContainer(
     User: relayUser,
     Hostname: "box",
     WorkingDir: "/",
-    Env: environmentList(environment),
+    Env: environmentList(boxEnvironment()),
     HostConfig: {
       Init: true,
       Memory: memory,

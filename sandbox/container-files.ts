@@ -1,7 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { posix } from "node:path";
 import type Docker from "dockerode";
-import { builderUid, workFolder } from "./container-config.js";
+import { builderUid, home, workFolder } from "./container-config.js";
+import { execAsBuilder } from "./container-exec.js";
 import { refusalStatus } from "./engine.js";
 import type { Snapshot, Tree } from "./tree.js";
 import { copied, notAFolder } from "./tree-tally.js";
@@ -14,6 +15,18 @@ const folderBit = 2 ** 31;
 /** Takes a tree from `writableTree`, whose entries for parents replace any link in the way. */
 export async function putTree(container: Docker.Container, tree: Tree): Promise<void> {
   await container.putArchive(packTree(tree, builderUid), { path: workFolder });
+}
+
+/** The engine's archive calls cannot see into the home folder, so the box's own `tar` does this. */
+export async function putHome(container: Docker.Container, tree: Tree): Promise<void> {
+  let said = "";
+  const exitCode = await execAsBuilder(container, ["tar", "-x", "-f", "-", "-C", home], {
+    stdin: packTree(tree, builderUid),
+    onOutput(chunk) {
+      said = `${said}${chunk}`.slice(-500);
+    },
+  });
+  if (exitCode !== 0) throw new Error(`its home folder could not be filled: ${said.trim()}`);
 }
 
 /** The engine reads the files, so this needs no free process, memory or disk in the box. */

@@ -2,9 +2,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Docker from "dockerode";
 import { doorPort } from "../docker/tunnel-protocol.js";
+import type { BoxImage } from "./box-image.js";
 import type { BoxLimits } from "./box-limits.js";
-import { boxContainer, home } from "./container-config.js";
-import { putTree, snapshotFolder } from "./container-files.js";
+import { boxContainer, boxEnvironment, home } from "./container-config.js";
+import { putHome, putTree, snapshotFolder } from "./container-files.js";
 import { containerPrograms } from "./container-programs.js";
 import { removeContainer } from "./container-remove.js";
 import { serveDoor } from "./door-server.js";
@@ -18,8 +19,8 @@ import { openTunnel } from "./tunnel.js";
 const killedCode = 137;
 
 export async function startDockerBox(
-  image: string,
-  { door, lifetimeSeconds }: BoxOptions,
+  { tag: image, env }: BoxImage,
+  { door, lifetimeSeconds, outfit }: BoxOptions,
   limits: BoxLimits,
 ): Promise<Box> {
   const docker = new Docker();
@@ -65,6 +66,7 @@ export async function startDockerBox(
     life.signal.addEventListener("abort", () => input.end());
     await container.start();
     const tunnel = await openTunnel(container, doorSocket, life);
+    if (outfit?.home?.length) await putHome(container, writableTree(outfit.home));
     // A paused container cannot keep its own time. Whoever disposes of the box hears of a failure.
     scratch.ended.then(dispose).catch(() => {});
     return { container, tunnel };
@@ -74,6 +76,7 @@ export async function startDockerBox(
     throw error;
   });
 
+  const environment = boxEnvironment(env);
   const programs = containerPrograms(docker, image, container);
   return {
     doorUrl: `http://127.0.0.1:${doorPort}`,
@@ -85,7 +88,10 @@ export async function startDockerBox(
     },
     exec: (command, options = {}) =>
       whileAlive(async () => {
-        const code = await programs.exec(command, options);
+        const code = await programs.exec(command, {
+          ...options,
+          env: { ...environment, ...options.env },
+        });
         // The end of the container looks to a command like any other kill.
         if (code === killedCode) await tunnel.ping();
         return code;

@@ -1,26 +1,29 @@
+import type { BoxImage } from "./box-image.js";
 import { type BoxLimits, boxLimits } from "./box-limits.js";
 import { startDockerBox } from "./docker-box.js";
 import { ensureImage } from "./image.js";
 import type { Outfit, Sandbox } from "./sandbox.js";
 
+const keyOf = ({ program, image }: Outfit): string => JSON.stringify([program, image]);
+
 /** A container for each box: no network, no mount of the host, no privileges. */
 export function dockerSandbox(limits: BoxLimits = boxLimits): Sandbox {
   // Working out a tag means bundling, which is too slow to do for every box.
-  const tags = new Map<string, string>();
+  const images = new Map<string, BoxImage>();
 
-  async function prepare(outfit: Outfit, report: (line: string) => void) {
-    const tag = await ensureImage(outfit.program, report);
-    tags.set(JSON.stringify(outfit), tag);
-    return tag;
+  async function prepare(outfit: Outfit, report: (line: string) => void): Promise<BoxImage> {
+    const image = await ensureImage(outfit, report);
+    images.set(keyOf(outfit), image);
+    return image;
   }
 
   return {
     kind: "docker",
-    prepare,
+    prepare: async (outfit, report) => (await prepare(outfit, report)).tag,
     async start(options) {
       const { outfit = {} } = options;
-      const tag = tags.get(JSON.stringify(outfit)) ?? (await prepare(outfit, () => {}));
-      return startDockerBox(tag, options, limits);
+      const image = images.get(keyOf(outfit)) ?? (await prepare(outfit, () => {}));
+      return startDockerBox(image, options, limits);
     },
   };
 }

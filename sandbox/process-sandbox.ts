@@ -2,6 +2,7 @@ import { lstat, symlink } from "node:fs/promises";
 import { delimiter, dirname, join, resolve } from "node:path";
 import type { Duplex } from "node:stream";
 import { connectLoopback } from "../docker/connect-loopback.js";
+import { InputError } from "../domain/input-error.js";
 import { fixedEnvironment, shellArguments } from "./box-command.js";
 import { bundleDesk, openaiFolder } from "./box-contents.js";
 import { serveDoor } from "./door-server.js";
@@ -9,7 +10,7 @@ import { processGroups } from "./process-groups.js";
 import { cachedProgram } from "./program-cache.js";
 import type { Box, BoxOptions, Sandbox } from "./sandbox.js";
 import { scratchFolder } from "./scratch-folder.js";
-import { type Snapshot, textFile } from "./tree.js";
+import { type Snapshot, type Tree, textFile } from "./tree.js";
 import { readTree, unlessUnreadable, writeTree } from "./tree-files.js";
 import { writableTree } from "./tree-filter.js";
 import { stepsTo } from "./tree-paths.js";
@@ -23,15 +24,22 @@ export function processSandbox(): Sandbox {
   let desk: Promise<string> | undefined;
   return {
     kind: "process",
-    async prepare({ program }, report) {
+    async prepare({ program, image }, report) {
+      refuseImage(image);
       if (program) await cachedProgram(program, report);
       return null;
     },
     async start(options) {
+      refuseImage(options.outfit?.image);
       desk ??= bundleDesk();
       return startBox(options, await desk);
     },
   };
+}
+
+function refuseImage(image: string | undefined): void {
+  if (image === undefined) return;
+  throw new InputError(`--sandbox process cannot run the image ${image}. Use --sandbox docker.`);
 }
 
 async function startBox(options: BoxOptions, desk: string): Promise<Box> {
@@ -41,7 +49,7 @@ async function startBox(options: BoxOptions, desk: string): Promise<Box> {
   const scratch = await scratchFolder(options.lifetimeSeconds);
   const root = scratch.path;
   const work = join(root, "work");
-  const [door, freePort] = await furnish(root, desk)
+  const [door, freePort] = await furnish(root, desk, options.outfit?.home ?? [])
     .then(findFreePort)
     .then(async (port) => [await serveDoor(options.door, loopback), port] as const)
     .catch(async (error) => {
@@ -100,12 +108,13 @@ async function startBox(options: BoxOptions, desk: string): Promise<Box> {
   };
 }
 
-async function furnish(root: string, desk: string): Promise<void> {
+async function furnish(root: string, desk: string, home: Tree): Promise<void> {
   const launcher = '#!/bin/sh\nexec node "$(dirname "$0")/desk.mjs" "$@"\n';
   const folders = ["work", "home", "tmp", "node_modules"];
   await writeTree(
     [
       ...folders.map((path) => ({ kind: "folder", path }) as const),
+      ...writableTree(home, "home"),
       textFile("bin/desk.mjs", desk),
       { kind: "file", path: "bin/desk", bytes: Buffer.from(launcher), executable: true },
     ],

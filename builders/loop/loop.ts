@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+import { efforts } from "../../gateway/gateway-types.js";
+import { compactBundle } from "../../sandbox/box-contents.js";
+import type { Agent } from "../agent.js";
+import { modelVariables, taskVariables } from "../launch-variables.js";
+import { protocolFor } from "./protocol.js";
+
+const file = ".loop/loop.mjs";
+
+let bundle: Promise<string> | undefined;
+
+function code(): Promise<string> {
+  bundle ??= compactBundle(new URL("./program/main", import.meta.url));
+  return bundle;
+}
+
+/** Our own small shell agent. `program/` is what runs in the box. */
+export const loop: Agent = {
+  name: "loop",
+  protocol: "openai-chat",
+  protocolFor,
+  defaultModel: "openai/gpt-5.6-terra",
+  efforts,
+  mcp: true,
+  async version() {
+    const hash = createHash("sha256").update(await code());
+    return hash.digest("hex").slice(0, 12);
+  },
+  launch: async (launch) => ({
+    command: ["sh", "-c", `exec node "$HOME/${file}" "$@"`, "loop"],
+    env: { ...taskVariables(launch), ...modelVariables(launch) },
+    files: { [file]: await code() },
+  }),
+};

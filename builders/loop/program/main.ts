@@ -1,0 +1,46 @@
+import OpenAI from "openai";
+import { protocolFor } from "../protocol.js";
+import { bashTool } from "./bash-tool.js";
+import { chatDialect } from "./chat-dialect.js";
+import { converse } from "./converse.js";
+import { patientFetch } from "./patient-fetch.js";
+import { responsesDialect } from "./responses-dialect.js";
+import { readSettings } from "./settings.js";
+
+const dayMs = 24 * 3600_000;
+
+// Models restart their bots with `pkill node`.
+process.title = "loop";
+
+async function main(): Promise<string> {
+  const { prompt, model, effort, gatewayUrl, token, mcpServers, commandSeconds } = readSettings();
+  const tools = [bashTool(commandSeconds)];
+  if (Object.keys(mcpServers).length > 0) {
+    const { mcpTools } = await import("./mcp-tools.js");
+    tools.push(...(await mcpTools(mcpServers, commandSeconds)));
+  }
+  const client = new OpenAI({
+    baseURL: `${gatewayUrl}/v1`,
+    apiKey: token,
+    fetch: patientFetch,
+    timeout: dayMs,
+    maxRetries: 0,
+  });
+  const line = { client, model, effort, tools };
+  return protocolFor(model) === "openai-chat"
+    ? converse(chatDialect(line), tools, prompt)
+    : converse(responsesDialect(line), tools, prompt);
+}
+
+function stop(reason: string, exitCode: number): void {
+  // Background programs and MCP servers would keep it alive.
+  process.stdout.write(`loop: ${reason}\n`, () => process.exit(exitCode));
+}
+
+main().then(
+  (reason) => stop(reason, 0),
+  (error: Error) => {
+    const isOver = error instanceof OpenAI.AuthenticationError;
+    stop(isOver ? "the build is over" : error.message, isOver ? 0 : 1);
+  },
+);
