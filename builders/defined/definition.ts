@@ -12,10 +12,8 @@ const text = z
   .refine((value) => !value.includes("\0"), "expected text with no NUL character");
 const filled = text.refine((value) => value.trim() !== "", "this must not be empty");
 
-const word = z
-  .union([z.string(), z.int(), z.boolean()], "expected text. Put the value in quotes")
-  .transform(String)
-  .pipe(text);
+// Read as a number, 3.10 or 007 would reach the box changed.
+const word = z.string("expected text. Put the value in quotes").pipe(text);
 
 /** A map whose errors say what is wrong with a key, which zod's own do not. */
 export function mapOf<V extends z.ZodType>(

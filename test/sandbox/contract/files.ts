@@ -25,6 +25,12 @@ export function fileContract(sandbox: Sandbox): void {
     expect(await box.snapshot("deep/bot")).toEqual({ status: "copied", tree, leftOut: [] });
   });
 
+  it("starts with an outfit's files in the home folder", async () => {
+    const box = await startBox(sandbox, { outfit: { home: tree } });
+    const script = "cd && pwd && node_modules/.bin/tool && rmdir empty && cat ./*long.txt";
+    expect((await sh(box, script)).stdout).toBe(`${box.home}\nran\na long name`);
+  });
+
   it("lets commands change what was put, parent folders included", async () => {
     const box = await startBox(sandbox);
     await box.put([textFile("a/b/c.txt", "1")]);

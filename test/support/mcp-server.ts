@@ -1,0 +1,27 @@
+/** An MCP server that needs only Node. Its one tool greets with the variable `GREETING`. */
+export const greeterSource = `
+import { createInterface } from "node:readline";
+const tool = {
+  name: "greet",
+  description: "Greets someone",
+  inputSchema: { type: "object", properties: { who: { type: "string" } } },
+};
+const methods = {
+  initialize: ({ protocolVersion }) => ({
+    protocolVersion,
+    capabilities: { tools: {} },
+    serverInfo: { name: "greeter", version: "1" },
+  }),
+  "tools/list": () => ({ tools: [tool] }),
+  "tools/call": ({ arguments: { who } }) => {
+    if (who === "the end") process.exit();
+    const text = who ? process.env.GREETING + ", " + who : "name someone";
+    return { content: [{ type: "text", text }], isError: !who };
+  },
+};
+for await (const line of createInterface({ input: process.stdin })) {
+  const { id, method, params } = JSON.parse(line);
+  if (id === undefined) continue;
+  console.log(JSON.stringify({ jsonrpc: "2.0", id, result: methods[method]?.(params) ?? {} }));
+}
+`;
