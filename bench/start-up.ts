@@ -1,47 +1,33 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { table } from "../report/plain-text.js";
 import { packageRoot } from "../sandbox/package-root.js";
+import { watchMemory } from "./memory.js";
 
-// Times `npm start` and `botyard --help`. Memory is the peak sum of resident sets over the whole
-// tree of processes, which counts shared pages twice. A container's processes are the engine's.
+// Times `npm start` and `botyard --help`. A container's processes are the engine's, so their
+// memory is left out.
 
 const limits = { startSeconds: 20, startMegabytes: 500, helpSeconds: 0.3 };
 const sampleMs = 200;
-
-function megabytesBelow(root: number): number {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/).map(Number));
-  const sum = (pid: number | undefined): number =>
-    rows.reduce(
-      (total, [id, parent, rss = 0]) =>
-        total + (id === pid ? rss : 0) + (parent === pid ? sum(id) : 0),
-      0,
-    );
-  return (sum(root) * 1024) / 1e6;
-}
 
 type Measure = { seconds: number; megabytes: number; output: string };
 
 async function measure(program: string, words: string[]): Promise<Measure> {
   const started = performance.now();
   const child = spawn(program, words, { cwd: packageRoot, stdio: ["ignore", "pipe", "ignore"] });
-  let [megabytes, output] = [0, ""];
+  let output = "";
   child.stdout.on("data", (chunk) => {
     output += chunk;
   });
-  const sampler = setInterval(() => {
-    megabytes = Math.max(megabytes, megabytesBelow(child.pid ?? -1));
-  }, sampleMs);
+  const peakMemory = watchMemory(child.pid ?? -1, sampleMs);
   const [code] = await once(child, "close");
-  clearInterval(sampler);
+  const seconds = (performance.now() - started) / 1000;
+  const megabytes = await peakMemory();
   if (code !== 0) throw new Error(`${program} ${words.join(" ")} exited with ${code}`);
-  return { seconds: (performance.now() - started) / 1000, megabytes, output };
+  return { seconds, megabytes, output };
 }
 
 async function repeated(

@@ -1,0 +1,86 @@
+import { availableParallelism, loadavg } from "node:os";
+import { table } from "../report/plain-text.js";
+import type { Target } from "./gateway/chat.js";
+import { startChild } from "./gateway/child-server.js";
+import { rounds, timeRequests } from "./gateway/latency.js";
+import { startLitellm } from "./gateway/litellm.js";
+import { agentSized, requestOf, small } from "./gateway/requests.js";
+import { dollarsPerCall, held, providerKey } from "./gateway/script.js";
+import type { Metering } from "./gateway/served.js";
+import { holdStreams } from "./gateway/streams.js";
+
+// The time that the gateway adds to a request, and whether it holds many streams at once.
+
+const mostAddedMs = 5;
+const misses: string[] = [];
+const shown = (ms: readonly number[]): string[] => ms.map((value) => value.toFixed(2));
+
+using provider = await startChild<number>(new URL("./gateway/provider.js", import.meta.url));
+const direct: Target = { name: "direct", url: `${provider.url}/v1`, key: providerKey };
+using served = await startChild<Metering>(new URL("./gateway/served.js", import.meta.url), [
+  direct.url,
+]);
+const { token: key } = await served.report();
+const gateway: Target = { name: "gateway", url: `${served.url}/models/v1`, key, pid: served.pid };
+
+const program = process.env.BOTYARD_BENCH_LITELLM;
+if (!program) console.log("LiteLLM is left out: BOTYARD_BENCH_LITELLM has no path to `litellm`.");
+using litellm = program
+  ? await startLitellm(program, direct.url).catch(({ message }: Error) => void misses.push(message))
+  : undefined;
+const targets = [direct, gateway, ...(litellm ? [litellm.target] : [])];
+
+async function latencyRows(fields: object, stream: boolean): Promise<string[][]> {
+  const body = requestOf(fields, stream);
+  const request = `${(body.length / 1000).toFixed(1)} KB, ${stream ? "streamed" : "plain"}`;
+  const timings = await timeRequests(targets, body);
+  const base = timings.find(({ target }) => target === direct)?.ms ?? [];
+  return timings.map(({ target, ms }) => {
+    const added = ms.map((value, index) => value - (base[index] ?? 0));
+    if (target === gateway && !(Number(added[0]) < mostAddedMs)) {
+      misses.push(`${request}: the median grew by ${shown(added)[0]} ms, not under ${mostAddedMs}`);
+    }
+    return [request, target.name, ...shown(ms), ...(target === direct ? [] : shown(added))];
+  });
+}
+
+async function streamsRow(target: Target): Promise<string[]> {
+  const before = await served.report();
+  const { failures, lagMs, megabytes } = await holdStreams(target);
+  const counts = [await provider.report(), held.streams - failures.length];
+  if (failures[0]) console.error(`${target.name}: ${failures[0]}`);
+  if (target === gateway) {
+    const after = await served.report();
+    const drawn = after.drawn - before.drawn;
+    counts.push(after.exact - before.exact);
+    if (counts.some((count) => count !== held.streams)) {
+      misses.push(`of ${held.streams} streams, ${counts.join(", ")} were open, whole and metered`);
+    }
+    if (Math.abs(drawn - held.streams * dollarsPerCall) > dollarsPerCall / 1000) {
+      misses.push(`the streams drew $${drawn} from the cap, at $${dollarsPerCall} each`);
+    }
+  }
+  const [open = "", whole = "", metered = ""] = counts.map(String);
+  const memory = megabytes.map((value) => value.toFixed(0));
+  return [target.name, open, whole, metered, ...shown(lagMs), ...memory];
+}
+
+const machine = `Node ${process.versions.node}, ${availableParallelism()} cores`;
+console.log(`${machine}, load ${loadavg()[0]?.toFixed(1)}`);
+
+const latency = [["request", "through", "median", "p95", "p99", "+median", "+p95", "+p99"]];
+for (const fields of [small("Where is my order?"), agentSized]) {
+  for (const stream of [false, true]) latency.push(...(await latencyRows(fields, stream)));
+}
+console.log(`\nMilliseconds to the last byte, of ${rounds.timed} requests sent one at a time\n`);
+console.log(table(latency, [2, 3, 4, 5, 6, 7]));
+
+const streams = [["through", "open", "whole", "metered", "lag", "p95", "p99", "MB before", "peak"]];
+for (const target of targets) streams.push(await streamsRow(target));
+console.log(`\n${held.streams} streams at once, with an event's lag in milliseconds\n`);
+console.log(table(streams, [1, 2, 3, 4, 5, 6, 7, 8]));
+
+const { calls, exact } = await served.report();
+if (calls !== exact) misses.push(`${calls - exact} of ${calls} calls were metered wrongly`);
+console.log(`\n${misses.map((miss) => `MISSED ${miss}`).join("\n") || "Every target was met."}`);
+if (misses.length > 0) process.exitCode = 1;
