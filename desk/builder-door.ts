@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { RequestListener } from "node:http";
 import express, { type ErrorRequestHandler, type Response } from "express";
 import { z } from "zod";
+import { bearerToken } from "../domain/bearer-token.js";
 import { InputError } from "../domain/input-error.js";
-import { apiRouter, bearerToken } from "../faulty-api/router.js";
+import { apiRouter } from "../faulty-api/router.js";
 import { ModelFault, OutOfMoney } from "../grader/our-faults.js";
 import type { Desk } from "./desk.js";
 

@@ -4,15 +4,12 @@ import express, {
   type Response,
   type Router,
 } from "express";
+import { bearerToken } from "../domain/bearer-token.js";
 import { type Domain, writes } from "../domain/operation.js";
 import { type ApiResponse, failure } from "./exchange.js";
 import type { ApiSession } from "./session.js";
 
 const bodyLimit = "16kb";
-
-export function bearerToken(request: Request): string {
-  return /^Bearer +(.+)$/i.exec(request.get("authorization") ?? "")?.[1] ?? "";
-}
 
 function send(request: Request, response: Response, { status, body, job }: ApiResponse): void {
   if (job) {

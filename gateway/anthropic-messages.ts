@@ -1,18 +1,10 @@
 import { z } from "zod";
-import { providerError } from "./failure.js";
 import type { ToolCall } from "./gateway-types.js";
-import { count, listOf, maybe, text } from "./tolerant.js";
+import { providerError } from "./provider-error.js";
+import { reportedCost } from "./reported-cost.js";
+import { sealMessages } from "./sealing/seal-messages.js";
+import { count, listOf, maybe, text, tokenLimit } from "./tolerant.js";
 import type { Answer, AnswerReader, Body, Problem, Wire } from "./wire.js";
-
-const clientSideTool = /^(custom|(bash|text_editor|memory)_\d+)$/;
-
-const toolSchema = z.object({ type: text });
-// A `tool_addition` block declares a tool in the middle of a conversation.
-const addition = z.object({ tool: z.object({ definition: toolSchema }) });
-const requestSchema = z.object({
-  tools: listOf(toolSchema),
-  messages: listOf(z.object({ content: listOf(addition) })),
-});
 
 const tokens = z.object({
   input_tokens: count,
@@ -20,10 +12,12 @@ const tokens = z.object({
   cache_creation_input_tokens: count,
   output_tokens: count,
 });
-const usageSchema = tokens.extend({
-  cache_creation: maybe(z.object({ ephemeral_1h_input_tokens: count })),
-  iterations: listOf(tokens.extend({ type: text })),
-});
+const usageSchema = tokens
+  .extend({
+    cache_creation: maybe(z.object({ ephemeral_1h_input_tokens: count })),
+    iterations: listOf(tokens.extend({ type: text })),
+  })
+  .loose();
 
 const blockSchema = z.object({
   type: text,
@@ -113,6 +107,7 @@ class MessagesReader implements AnswerReader {
       cacheWrite: total("cache_creation_input_tokens"),
       output: total("output_tokens"),
     };
+    this.answer.cost = reportedCost(usage) ?? this.answer.cost;
     this.answer.hourCacheWrite =
       usage.cache_creation?.ephemeral_1h_input_tokens ?? this.answer.hourCacheWrite;
   }
@@ -131,16 +126,13 @@ function errorBody({ status, message }: Problem): Body {
 
 export const anthropicMessages: Wire = {
   protocol: "anthropic-messages",
+  root: "/v1",
   endpoints: [{ path: "/messages" }, { path: "/messages/count_tokens", free: true }],
   headers: ["anthropic-version", "anthropic-beta"],
-  providerSideTools(request) {
-    const { tools, messages } = requestSchema.parse(request);
-    const added = messages.flatMap(({ content }) => content.map(({ tool }) => tool.definition));
-    return [...tools, ...added]
-      .map(({ type = "custom" }) => type)
-      .filter((type) => !clientSideTool.test(type));
-  },
+  seal: sealMessages,
+  outputLimit: (request) => tokenLimit(request.max_tokens),
   reader: () => new MessagesReader(),
   errorBody,
-  errorEvent: (problem) => ({ event: "error", data: JSON.stringify(errorBody(problem)) }),
+  errorEvents: (problem) => [{ event: "error", data: JSON.stringify(errorBody(problem)) }],
+  isErrorEvent: (name) => name === "error",
 };

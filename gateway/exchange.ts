@@ -1,105 +1,75 @@
-import type { Request, Response } from "express";
-import type { Admitted } from "./admission.js";
-import { type Failure, failureInAnswer } from "./failure.js";
-import type { Grant } from "./gateway-types.js";
-import type { Limits } from "./limits.js";
-import { meter } from "./meter.js";
-import { redact, redactBody } from "./redact.js";
-import { frame, relayStream } from "./relay-stream.js";
-import { parseJson } from "./tolerant.js";
-import { callProvider, type Outgoing, type Reply } from "./upstream.js";
-import type { AnswerReader, Problem, Wire } from "./wire.js";
+import type { Attempt } from "./attempt.js";
+import { Booking } from "./booking.js";
+import type { Call } from "./call.js";
+import type { ModelCall, Traffic } from "./gateway-types.js";
+import { type Metered, meter, nothingUsed, worstCase } from "./meter.js";
+import { redact } from "./redact.js";
+import { fail, finishReply } from "./reply.js";
+import { type Attempts, attemptUntilDone } from "./retries.js";
 
-export type Exchange = Admitted & {
-  wire: Wire;
-  endpoint: Wire["endpoints"][number];
-  request: Request;
-  response: Response;
-  onCall: Grant["onCall"];
-};
-
-const replyHeaders = ["content-type", "request-id", "x-request-id"];
+type Verdict = Pick<ModelCall, "outcome" | "reason" | "overflow">;
 
 /** Takes one admitted request to its provider, and the answer back through the meter. */
-export async function exchange(call: Exchange, limits: Limits): Promise<void> {
-  const { wire, route, response, endpoint } = call;
-  const key = route.provider.key();
-  const outgoing = outgoingOf(call);
-  const reply = await callProvider(outgoing, limits);
-  const reader = wire.reader();
-  const failure = await readReply(reply, reader, call);
-  const reason = failure && redact(`${route.provider.name}: ${failure.reason}`, key).slice(0, 500);
-
-  if (!endpoint.free) {
-    const blamed = failure?.kind === "request" ? "rejected" : "provider-fault";
-    call.onCall(
-      {
-        model: route.model,
-        protocol: wire.protocol,
-        ...(failure ? { outcome: blamed, reason } : { outcome: "answered" }),
-        ...(await meter(reader.answer, outgoing.body, route)),
-      },
-      { request: call.asked, text: reader.answer.text, reasoning: reader.answer.reasoning },
-    );
+export async function exchange(call: Call): Promise<void> {
+  const { route, endpoint, grant, holdUp } = call;
+  const caps = endpoint.free ? [] : [...new Set(grant.caps)];
+  const mostDollars = caps.length === 0 ? 0 : await worstCase(call);
+  if (mostDollars === null) {
+    const reason =
+      `${route.model} has no known price, so ${caps[0]?.name} cannot be kept: ` +
+      "add it to prices in botyard.yaml";
+    report(call, { outcome: "refused", reason }, nothingUsed());
+    return fail(call.response, call.wire, { status: 400, code: "unknown_price", message: reason });
   }
 
-  // Not the provider's status: its 401 would tell the caller that the caller's token is bad.
-  const fault: Problem = { status: 502, code: "provider_fault", message: reason ?? "" };
-  if ("stream" in reply) {
-    const untold = failure && !reader.answer.error;
-    response.end(untold ? frame(wire.errorEvent(fault)) : undefined);
-  } else if ("body" in reply && (!failure || failure.kind === "request")) {
-    // Agents read the provider's own words, to tell context overflow from other errors.
-    writeHead(reply, call).end(failure ? redactBody(reply.body, key) : reply.body);
-  } else {
-    if (failure?.kind === "lasting") response.set("x-should-retry", "false");
-    response.status(fault.status).json(wire.errorBody(fault));
+  const booking = new Booking(caps, mostDollars);
+  let made: Attempts;
+  let metered = nothingUsed();
+  try {
+    made = await attemptUntilDone(call, booking);
+    if (!endpoint.free) metered = await meter(made.attempts, call);
+  } finally {
+    booking.settle(metered.spent ?? 0);
+    holdUp.end();
+  }
+  conclude(call, made, metered);
+}
+
+function conclude(call: Call, { attempts, usedUpCap }: Attempts, metered: Metered): void {
+  const { response, wire, holdUp } = call;
+  const last = attempts.at(-1);
+  if (usedUpCap) {
+    // 400 and no amount: agents retry other statuses, and messages that hold "500" or "429".
+    const reason = `the spending cap ${usedUpCap.name} is used up`;
+    report(call, { outcome: "over-cap", reason }, metered);
+    fail(response, wire, { status: 400, code: "spending_cap_reached", message: reason });
+  } else if (last) {
+    const verdict = verdictOn(last, call);
+    const { text, reasoning } = last.answer;
+    report(call, verdict, metered, { request: call.asked, text, reasoning });
+    finishReply(last, verdict.reason ?? "", call);
+  } else if (holdUp.abandoned === "revoked") {
+    fail(response, wire, { status: 401, code: "invalid_api_key", message: "expired token" });
+  } else if (holdUp.hasBegun) {
+    // The queue is ours, so a caller that runs out of patience in it is not to blame.
+    const reason = "the caller hung up while the call waited for its turn";
+    report(call, { outcome: "provider-fault", reason }, metered);
   }
 }
 
-async function readReply(
-  reply: Reply,
-  reader: AnswerReader,
-  call: Exchange,
-): Promise<Failure | undefined> {
-  const { wire, route, asked, response, endpoint } = call;
-  if ("stream" in reply) {
-    writeHead(reply, call);
-    return relayStream(reply.stream, {
-      reader,
-      key: route.provider.key(),
-      withhold: (event) => wire.usageOnRequest?.isUnasked(asked, event) ?? false,
-      // No back-pressure, or a caller that stops reading would stall the meter.
-      send: (text) => response.destroyed || response.write(text),
-    });
-  }
-  if (!("body" in reply)) return reply.failure;
-  // Chat completions is all that a menu promises. Trying another endpoint is the bot's own risk.
-  const triedItsLuck = route.prices && wire.protocol !== "openai-chat" && reply.status === 404;
-  if (reply.failure) return triedItsLuck ? { ...reply.failure, kind: "request" } : reply.failure;
-  reader.readBody(parseJson(reply.body));
-  if (reader.answer.error) return failureInAnswer(reader.answer.error);
-  if (reader.answer.ended || endpoint.free) return undefined;
-  return { kind: "passing", reason: `the reply is not an answer in ${wire.protocol}` };
+function verdictOn({ failure }: Attempt, { route: { provider } }: Call): Verdict {
+  if (!failure) return { outcome: "answered" };
+  const reason = redact(`${provider.name}: ${failure.reason}`, provider.key()).slice(0, 500);
+  if (failure.kind !== "request") return { outcome: "provider-fault", reason };
+  return { outcome: "rejected", reason, ...(failure.overflow && { overflow: true }) };
 }
 
-function outgoingOf({ wire, endpoint, route: { provider }, request, sent }: Exchange): Outgoing {
-  const headers: Record<string, string> = { "content-type": "application/json" };
-  for (const name of wire.headers) {
-    const value = request.get(name);
-    if (value !== undefined) headers[name] = value;
-  }
-  const isMessages = wire.protocol === "anthropic-messages";
-  if (isMessages && provider.family === "anthropic") headers["x-api-key"] = provider.key();
-  else headers.authorization = `Bearer ${provider.key()}`;
-  const query = isMessages && request.query.beta === "true" ? "?beta=true" : "";
-  return { url: provider.apiUrl + endpoint.path + query, headers, body: sent };
-}
-
-function writeHead(reply: { status: number; headers: Headers }, { response, route }: Exchange) {
-  for (const name of replyHeaders) {
-    const value = reply.headers.get(name);
-    if (value !== null) response.setHeader(name, redact(value, route.provider.key()));
-  }
-  return response.status(reply.status);
+function report(call: Call, verdict: Verdict, metered: Metered, traffic?: Traffic): void {
+  const { route, wire, endpoint, grant, removed } = call;
+  if (endpoint.free) return;
+  const named = { model: route.model, protocol: wire.protocol };
+  grant.onCall(
+    { ...named, ...verdict, ...(removed.length > 0 && { removed }), ...metered },
+    traffic,
+  );
 }

@@ -6,12 +6,14 @@ export const defaultLimits = {
   answerBytes: 128 * 2 ** 20,
   /** Just under the 300 s after which `fetch` gives up with what looks like a lost connection. */
   silenceMs: 290_000,
-  /** For one call, retries included. */
-  callMs: 30 * 60_000,
+  attemptMs: 30 * 60_000,
+  /** A connection that is lost sooner than this was most likely stale, and carried nothing. */
+  acceptedAfterMs: 1000,
   retries: 5,
   /** A provider that asks for a longer wait than this has a lasting failure. */
   longestWaitMs: 60_000,
-  wait: (ms: number): Promise<void> => setTimeout(ms),
+  // Unreferenced, so that the back-off of a call that was given up does not keep the process alive.
+  wait: (ms: number): Promise<void> => setTimeout(ms, undefined, { ref: false }),
 };
 
 export type Limits = typeof defaultLimits;

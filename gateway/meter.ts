@@ -1,58 +1,79 @@
+import type { Attempt } from "./attempt.js";
+import type { Call } from "./call.js";
 import type { ModelCall, Usage } from "./gateway-types.js";
+import { listPrice, menuPrice, promptTokens } from "./prices.js";
 import type { Route } from "./routes.js";
-import type { Answer } from "./wire.js";
 
-type Metered = Pick<ModelCall, "usage" | "estimated" | "charged" | "spent" | "toolCalls">;
+export type Metered = Pick<ModelCall, "usage" | "estimated" | "charged" | "spent" | "toolCalls">;
+
+/** The most that the large vendors' models write when a request sets no limit. */
+const longestAnswer = 128_000;
 
 export function nothingUsed(): Metered {
   const usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
   return { usage, estimated: false, charged: 0, spent: 0, toolCalls: [] };
 }
 
-export async function meter(answer: Answer, request: string, route: Route): Promise<Metered> {
+/** Every attempt may have cost money, but a bot is charged only for the one that it got. */
+export async function meter(attempts: readonly Attempt[], call: Call): Promise<Metered> {
+  let total = nothingUsed();
+  for (const attempt of attempts) {
+    const next = await meterAttempt(attempt, call);
+    total = {
+      ...next,
+      usage: sum(total.usage, next.usage),
+      estimated: total.estimated || next.estimated,
+      spent: total.spent === null || next.spent === null ? null : total.spent + next.spent,
+    };
+  }
+  return total;
+}
+
+/** Dollars that a call is most unlikely to exceed, or null if its model has no known price. */
+export function worstCase({ sent, outputLimit = longestAnswer, route }: Call) {
+  // Twice the usual count of tokens, all of them written to the dearest cache.
+  const cacheWrite = 2 * estimateTokens(sent);
+  return spentOn({ input: 0, cacheRead: 0, cacheWrite, output: outputLimit }, cacheWrite, route);
+}
+
+async function meterAttempt({ answer, brokeOff }: Attempt, call: Call): Promise<Metered> {
+  const { route, sent } = call;
   const { toolCalls } = answer;
   const written =
-    answer.reasoning + answer.text + toolCalls.map((call) => call.name + call.arguments).join("");
-  const produced = written !== "" || (answer.ended && !answer.error);
-  if (!answer.usage && !produced) return nothingUsed();
+    answer.reasoning + answer.text + toolCalls.map((tool) => tool.name + tool.arguments).join("");
+  const worked = brokeOff || written !== "" || (answer.ended && !answer.error);
+  if (!answer.usage && !worked) return nothingUsed();
 
   const reported = answer.usage ?? nothingUsed().usage;
   const usage = { ...reported };
   // Some servers report zeros, and a stream that broke off reports only what it began with.
-  if (produced && promptTokens(usage) === 0) usage.input = estimateTokens(request);
+  if (worked && promptTokens(usage) === 0) usage.input = estimateTokens(sent);
   if (usage.output === 0 || !answer.ended) {
     usage.output = Math.max(usage.output, estimateTokens(written));
   }
-  const { input = 0, output = 0 } = route.prices ?? {};
   return {
     usage,
-    estimated: usage.input !== reported.input || usage.output !== reported.output,
-    charged: (promptTokens(usage) * input + usage.output * output) / 1e6,
-    spent: await listPrice(usage, answer.hourCacheWrite ?? 0, route),
+    estimated: brokeOff || usage.input !== reported.input || usage.output !== reported.output,
+    charged: menuPrice(usage, route) ?? 0,
+    spent: answer.cost ?? (await spentOn(usage, answer.hourCacheWrite ?? 0, route)),
     toolCalls,
   };
 }
 
-function promptTokens({ input, cacheRead, cacheWrite }: Usage): number {
-  return input + cacheRead + cacheWrite;
+async function spentOn(usage: Usage, hourCacheWrite: number, route: Route) {
+  return (await listPrice(usage, hourCacheWrite, route)) ?? menuPrice(usage, route);
 }
 
 // Bytes and not characters, since other scripts take more tokens a character.
-function estimateTokens(text: string): number {
+function estimateTokens(text: string | Buffer): number {
   return Math.ceil(Buffer.byteLength(text) / 4);
 }
 
-export async function listPrice(usage: Usage, hourCacheWrite: number, { name, provider }: Route) {
-  // A megabyte of prices, which a run that calls no model should not have to load.
-  const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
-  const providerId = provider.priceList ?? findProvider({ providerApiUrl: provider.apiUrl })?.id;
-  if (!providerId) return null;
-  const tokens = {
-    input_tokens: promptTokens(usage),
-    cache_read_tokens: usage.cacheRead,
-    cache_write_tokens: usage.cacheWrite,
-    cache_write_1h_tokens: Math.min(hourCacheWrite, usage.cacheWrite),
-    output_tokens: usage.output,
+function sum(a: Usage, b: Usage): Usage {
+  return {
+    input: a.input + b.input,
+    cacheRead: a.cacheRead + b.cacheRead,
+    cacheWrite: a.cacheWrite + b.cacheWrite,
+    output: a.output + b.output,
   };
-  return calcPrice(tokens, name, { providerId })?.total_price ?? null;
 }

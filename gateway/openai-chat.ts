@@ -1,20 +1,13 @@
 import { z } from "zod";
-import { providerError } from "./failure.js";
 import type { ToolCall } from "./gateway-types.js";
 import { openaiUsage } from "./openai-usage.js";
-import { count, listOf, maybe, text } from "./tolerant.js";
+import { errorIn, providerError } from "./provider-error.js";
+import { sealChat } from "./sealing/seal-chat.js";
+import { count, isBody, listOf, maybe, text, tokenLimit } from "./tolerant.js";
 import type { Answer, AnswerReader, Body, Problem, Wire } from "./wire.js";
-
-const clientSideTools = ["function", "custom"];
-
-const requestSchema = z.object({
-  tools: listOf(z.object({ type: text })),
-  stream_options: maybe(z.looseObject({})),
-});
 
 const askedForUsage = z.object({ stream_options: z.object({ include_usage: z.literal(true) }) });
 const usageOnlyChunk = z.object({
-  usage: z.object({}),
   choices: z.tuple([]).nullish(),
   error: z.null().optional(),
 });
@@ -47,6 +40,7 @@ const completionSchema = z.object({
       delta: maybe(messageSchema),
       message: maybe(messageSchema),
       finish_reason: text,
+      usage: openaiUsage,
       error: providerError,
     }),
   ),
@@ -62,11 +56,13 @@ class ChatReader implements AnswerReader {
     if (data === "[DONE]") this.answer.ended = true;
     const chunk = completionSchema.safeParse(data).data;
     if (!chunk) return;
-    this.answer.usage = chunk.usage ?? this.answer.usage;
+    // Moonshot puts usage inside the last choice.
+    Object.assign(this.answer, chunk.usage ?? chunk.choices[0]?.usage);
     this.answer.error ??= chunk.error;
     for (const { index = 0, delta, message, finish_reason, error } of chunk.choices) {
       this.answer.error ??= error;
-      if (finish_reason || message) this.answer.ended = true;
+      if (finish_reason === "error") this.answer.error ??= { message: "the model failed" };
+      else if (finish_reason || message) this.answer.ended = true;
       const part = delta ?? message;
       if (part) this.readMessage(index, part);
     }
@@ -107,24 +103,29 @@ export function openaiErrorBody({ status, code, message }: Problem): Body {
 
 export const openaiChat: Wire = {
   protocol: "openai-chat",
+  root: "/v1",
   endpoints: [{ path: "/chat/completions" }],
   headers: [],
-  providerSideTools: (request) =>
-    requestSchema
-      .parse(request)
-      .tools.map(({ type = "untyped" }) => type)
-      .filter((type) => !clientSideTools.includes(type)),
+  seal: sealChat,
+  outputLimit({ max_tokens, max_completion_tokens }) {
+    const limits = [max_tokens, max_completion_tokens].flatMap((it) => tokenLimit(it) ?? []);
+    return limits.length > 0 ? Math.max(...limits) : undefined;
+  },
   usageOnRequest: {
     ask(request) {
       if (!request.stream) return request;
-      const { stream_options } = requestSchema.parse(request);
-      return { ...request, stream_options: { ...stream_options, include_usage: true } };
+      const options = isBody(request.stream_options) ? request.stream_options : {};
+      return { ...request, stream_options: { ...options, include_usage: true } };
     },
     // Such a chunk has no choices, which breaks a caller that reads `choices[0]` of each.
     isUnasked: (request, event) =>
-      usageOnlyChunk.safeParse(event).success && !askedForUsage.safeParse(request).success,
+      isBody(event) &&
+      isBody(event.usage) &&
+      usageOnlyChunk.safeParse(event).success &&
+      !askedForUsage.safeParse(request).success,
   },
   reader: () => new ChatReader(),
   errorBody: openaiErrorBody,
-  errorEvent: (problem) => ({ data: JSON.stringify(openaiErrorBody(problem)) }),
+  errorEvents: (problem) => [{ data: JSON.stringify(openaiErrorBody(problem)) }],
+  isErrorEvent: (_name, data) => errorIn(data) !== undefined,
 };

@@ -1,34 +1,11 @@
 import { z } from "zod";
-import { providerError } from "./failure.js";
 import type { ToolCall } from "./gateway-types.js";
 import { openaiErrorBody } from "./openai-chat.js";
 import { openaiUsage } from "./openai-usage.js";
-import { listOf, maybe, text } from "./tolerant.js";
+import { providerError } from "./provider-error.js";
+import { sealResponses } from "./sealing/seal-responses.js";
+import { isBody, listOf, maybe, text, tokenLimit } from "./tolerant.js";
 import type { Answer, AnswerReader, Wire } from "./wire.js";
-
-const toolSchema = z.object({
-  type: text,
-  execution: text,
-  environment: maybe(z.object({ type: text })),
-  tools: listOf(z.unknown()),
-});
-
-// Tools can also be declared inside the input, as Codex does.
-const requestSchema = z.object({
-  tools: listOf(z.unknown()),
-  input: listOf(z.object({ tools: listOf(z.unknown()) })),
-});
-
-function providerSide(declared: unknown): string[] {
-  const tool = toolSchema.safeParse(declared).data;
-  const type = tool?.type ?? "untyped";
-  if (tool && type === "namespace") return tool.tools.flatMap(providerSide);
-  const clientSide =
-    ["function", "custom", "local_shell", "apply_patch"].includes(type) ||
-    (type === "shell" && (!tool?.environment || tool.environment.type === "local")) ||
-    (type === "tool_search" && tool?.execution === "client");
-  return clientSide ? [] : [type];
-}
 
 const parts = listOf(z.object({ text }));
 const itemSchema = z.object({
@@ -92,7 +69,7 @@ class ResponsesReader implements AnswerReader {
   }
 
   private readResponse({ output, usage, error }: z.infer<typeof responseSchema>): void {
-    this.answer.usage = usage ?? this.answer.usage;
+    Object.assign(this.answer, usage);
     this.answer.error ??= error;
     for (const item of output) this.readItem(item);
   }
@@ -118,18 +95,23 @@ class ResponsesReader implements AnswerReader {
 
 export const openaiResponses: Wire = {
   protocol: "openai-responses",
+  root: "/v1",
   endpoints: [{ path: "/responses" }],
   // With the second, Codex says that its tools and instructions are inside the input.
   headers: ["openai-beta", "x-openai-internal-codex-responses-lite"],
-  providerSideTools(request) {
-    const { tools, input } = requestSchema.parse(request);
-    return [...tools, ...input.flatMap((item) => item.tools)].flatMap(providerSide);
-  },
+  seal: sealResponses,
+  outputLimit: (request) => tokenLimit(request.max_output_tokens),
   reader: () => new ResponsesReader(),
   errorBody: openaiErrorBody,
-  errorEvent(problem) {
+  // Both, as OpenAI sends them: its SDK raises the first, and Codex reads the second.
+  errorEvents(problem) {
     const { code, message } = problem;
-    const data = { type: "error", code, message, param: null, ...openaiErrorBody(problem) };
-    return { event: "error", data: JSON.stringify(data) };
+    const response = { object: "response", status: "failed", output: [], error: { code, message } };
+    return [
+      { type: "error", code, message, param: null, ...openaiErrorBody(problem) },
+      { type: "response.failed", response },
+    ].map((data) => ({ event: data.type, data: JSON.stringify(data) }));
   },
+  isErrorEvent: (_name, data) =>
+    isBody(data) && (data.type === "error" || data.type === "response.failed"),
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "../domain/input-error.js";
+import { InputError, unknownName } from "../domain/input-error.js";
 import type { Protocol } from "./gateway-types.js";
 
 const baseUrlSchema = z
@@ -7,12 +7,14 @@ const baseUrlSchema = z
   .regex(/^[^/]*\/\/[^/@?#]*(\/[^?#]*)?$/, "expected a URL with no user, password or query");
 
 const providerSchema = z.strictObject({
-  protocol: z.enum(["openai", "anthropic"]),
-  /** As that protocol's SDK takes it: OpenAI's ends in `/v1`, Anthropic's does not. */
+  protocol: z.enum(["openai", "anthropic", "gemini"]),
+  /** As that protocol's SDK takes it: OpenAI's ends in `/v1`; the others name no version. */
   base_url: baseUrlSchema,
   key_variable: z
     .string()
     .regex(/^[A-Z_][A-Z0-9_]*$/, "expected the name of a variable, such as MY_API_KEY, not a key"),
+  /** The most calls at once. */
+  concurrency: z.int().positive().optional(),
 });
 
 /** The `providers:` map of `botyard.yaml`. */
@@ -21,6 +23,21 @@ export const providersSchema = z.record(
   providerSchema,
 );
 
+const perMillionTokens = z.number().nonnegative();
+const priceSchema = z.strictObject({
+  input: perMillionTokens,
+  output: perMillionTokens,
+  cache_read: perMillionTokens.optional(),
+  cache_write: perMillionTokens.optional(),
+});
+
+/** The `prices:` map of `botyard.yaml`, in dollars per million tokens. */
+export const pricesSchema = z.record(
+  z.string().regex(/^[^/]+\/./, "expected a model, written as provider/name"),
+  priceSchema,
+);
+
+export type ConfiguredPrices = z.infer<typeof pricesSchema>;
 export type ConfiguredProviders = z.infer<typeof providersSchema>;
 type Settings = z.infer<typeof providerSchema>;
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -36,6 +53,11 @@ export type Provider = {
   protocols: readonly Protocol[];
   /** What `/chat/completions`, `/responses` and `/messages` are appended to. */
   apiUrl: string;
+  /** The same, except at Google, where `/models/…` is appended to this and `apiUrl` lies below. */
+  nativeUrl: string;
+  concurrency: number;
+  /** What `botyard.yaml` says of its models, by their bare names. */
+  prices: ReadonlyMap<string, z.infer<typeof priceSchema>>;
   /** Its id in genai-prices. Without one, list prices are looked up by URL. */
   priceList?: string;
 };
@@ -62,10 +84,10 @@ const builtIn: Record<string, Definition> = {
     priceList: "anthropic",
   },
   gemini: {
-    protocol: "openai",
-    base_url: "https://generativelanguage.googleapis.com/v1beta/openai",
+    protocol: "gemini",
+    base_url: "https://generativelanguage.googleapis.com",
     key_variable: "GEMINI_API_KEY",
-    protocols: ["openai-chat"],
+    urlVariable: "GOOGLE_GEMINI_BASE_URL",
     priceList: "google",
   },
   openrouter: {
@@ -77,28 +99,44 @@ const builtIn: Record<string, Definition> = {
   },
 };
 
-const familyProtocols: Record<Provider["family"], readonly Protocol[]> = {
-  openai: ["openai-chat", "openai-responses"],
-  anthropic: ["openai-chat", "anthropic-messages"],
+type Family = { protocols: readonly Protocol[]; version: string; compatible: string };
+
+const families: Record<Provider["family"], Family> = {
+  openai: { protocols: ["openai-chat", "openai-responses"], version: "", compatible: "" },
+  anthropic: { protocols: ["openai-chat", "anthropic-messages"], version: "/v1", compatible: "" },
+  gemini: { protocols: ["openai-chat", "gemini"], version: "/v1beta", compatible: "/openai" },
 };
+
+const defaultConcurrency = 256;
 
 /** The built-in providers and the configured ones, which replace any of the same name. */
 export function resolveProviders(
   configured: ConfiguredProviders | undefined,
   env: Environment,
+  prices: ConfiguredPrices = {},
 ): Provider[] {
   const definitions: Record<string, Definition> = { ...builtIn, ...configured };
+  const priced = Object.entries(prices).map(([model, price]) => ({ ...splitModel(model), price }));
+  const names = Object.keys(definitions);
+  const stray = priced.find(({ provider }) => !names.includes(provider));
+  if (stray) throw new InputError(`prices: ${unknownName("provider", stray.provider, names)}`);
+
   return Object.entries(definitions).map(([name, definition]) => {
     const key = env[definition.key_variable]?.trim() ?? "";
-    const baseUrl = baseUrlOf(definition, env).replace(/\/+$/, "");
+    const { protocols, version, compatible } = families[definition.protocol];
+    const nativeUrl = baseUrlOf(definition, env).replace(/\/+$/, "") + version;
+    const own = priced.filter(({ provider }) => provider === name);
     return {
       name,
       keyVariable: definition.key_variable,
       hasKey: key !== "",
       key: () => key,
       family: definition.protocol,
-      protocols: definition.protocols ?? familyProtocols[definition.protocol],
-      apiUrl: definition.protocol === "anthropic" ? `${baseUrl}/v1` : baseUrl,
+      protocols: definition.protocols ?? protocols,
+      apiUrl: nativeUrl + compatible,
+      nativeUrl,
+      concurrency: definition.concurrency ?? defaultConcurrency,
+      prices: new Map(own.map((model) => [model.name, model.price])),
       priceList: builtIn[name]?.priceList,
     };
   });

@@ -1,6 +1,6 @@
 import { parseJson } from "./tolerant.js";
 
-const mark = "[key]";
+export const keyMark = "[key]";
 const tellingLength = 8;
 
 /** Hides a key in a provider's message, be it whole, cut short or masked as in `sk-ab***yz`. */
@@ -16,8 +16,8 @@ export function redact(message: string, key: string): string {
     return shown.length > 1 && shown.some(isEnd);
   };
   // A short key is a placeholder for a local server, and may well occur inside ordinary words.
-  const withoutWhole = key.length < tellingLength ? message : message.replaceAll(key, mark);
-  return withoutWhole.replace(/[\w*•….-]+/g, (word) => (reveals(word) ? mark : word));
+  const withoutWhole = key.length < tellingLength ? message : message.replaceAll(key, keyMark);
+  return withoutWhole.replace(/[\w*•….-]+/g, (word) => (reveals(word) ? keyMark : word));
 }
 
 /** Works on the strings inside JSON, where escapes could hide a key. Clean text is left as it is. */

@@ -2,8 +2,8 @@ import { unknownName } from "../domain/input-error.js";
 import type { MenuEntry, Protocol } from "./gateway-types.js";
 import { type Provider, splitModel } from "./providers.js";
 
-/** A model that a pass may call. Only a bot's has prices. */
-export type Route = { model: string; name: string; provider: Provider; prices?: MenuEntry };
+/** A model that a pass may call. Only a bot's has an entry of the menu. */
+export type Route = { model: string; name: string; provider: Provider; entry?: MenuEntry };
 
 /** The way to a model, or why there is none. */
 export function routeTo(model: string, providers: readonly Provider[]): Route | string {
@@ -14,6 +14,9 @@ export function routeTo(model: string, providers: readonly Provider[]): Route | 
   }
   const provider = providers.find((candidate) => candidate.name === providerName);
   if (!provider) return `${model}: ${unknownName("provider", providerName, names)}`;
+  if (/:online\b|@preset\//.test(name)) {
+    return `${model} turns on tools that run at the provider: name the model alone`;
+  }
   if (!provider.hasKey) return `${model} needs a key: set ${provider.keyVariable}`;
   return { model, name, provider };
 }

@@ -27,3 +27,17 @@ export function parseJson(json: string): unknown {
     return undefined;
   }
 }
+
+export function isBody(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function pick(value: unknown, fields: readonly string[]): Record<string, unknown> {
+  const entries = isBody(value) ? Object.entries(value) : [];
+  return Object.fromEntries(entries.filter(([field]) => fields.includes(field)));
+}
+
+/** Some servers take 0 or -1 to mean no limit. */
+export function tokenLimit(value: unknown): number | undefined {
+  return typeof value === "number" && value >= 1 ? value : undefined;
+}

@@ -1,16 +1,21 @@
-import type { ProviderError } from "./failure.js";
 import type { Protocol, ToolCall, Usage } from "./gateway-types.js";
+import type { ProviderError } from "./provider-error.js";
+import type { Removals } from "./sealing/removals.js";
 
 export type Body = Record<string, unknown>;
 export type ServerEvent = { event?: string; id?: string; data: string };
-/** An error of the gateway's own making. */
-export type Problem = { status: number; code: string; message: string };
+/** An error of the gateway's own making. Unless it `mayPass`, callers are told not to retry. */
+export type Problem = { status: number; code: string; message: string; mayPass?: boolean };
+/** A `free` one runs no model. */
+export type Endpoint = { path: string; free?: boolean };
 
 /** What has been learnt of one answer so far. */
 export type Answer = {
   usage?: Usage;
   /** The part of `usage.cacheWrite` that is kept for an hour, which costs more. */
   hourCacheWrite?: number;
+  /** Dollars, if the provider says what it bills. */
+  cost?: number;
   text: string;
   reasoning: string;
   toolCalls: ToolCall[];
@@ -28,12 +33,15 @@ export interface AnswerReader {
 /** All that the gateway knows of one protocol. */
 export interface Wire {
   readonly protocol: Protocol;
-  /** Paths below `/v1`. A `free` one runs no model. */
-  readonly endpoints: readonly { path: string; free?: boolean }[];
+  /** What the paths of its endpoints begin with. */
+  readonly root: string;
+  readonly endpoints: readonly Endpoint[];
   /** The only headers of the caller's that go on to the provider. */
   readonly headers: readonly string[];
-  /** The types of the tools in a request that are not known to run on the caller's side. */
-  providerSideTools(request: Body): string[];
+  /** A copy for `model` with nothing left that runs at the provider. It may throw `Forbidden`. */
+  seal(request: Body, model: string, removals: Removals): Body;
+  /** The most tokens that a sealed request lets the model write. */
+  outputLimit(request: Body): number | undefined;
   /** For a protocol whose streams report usage only on request. */
   readonly usageOnRequest?: {
     ask(request: Body): Body;
@@ -41,5 +49,7 @@ export interface Wire {
   };
   reader(): AnswerReader;
   errorBody(problem: Problem): Body;
-  errorEvent(problem: Problem): ServerEvent;
+  errorEvents(problem: Problem): ServerEvent[];
+  /** Whether this protocol's clients take an event for a failure. */
+  isErrorEvent(name: string | undefined, data: unknown): boolean;
 }

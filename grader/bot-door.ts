@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { RequestListener } from "node:http";
 import express from "express";
+import { bearerToken } from "../domain/bearer-token.js";
 import type { Domain } from "../domain/operation.js";
-import { apiRouter, bearerToken } from "../faulty-api/router.js";
+import { apiRouter } from "../faulty-api/router.js";
 import type { ApiSession } from "../faulty-api/session.js";
 import type { Gateway, Grant, MenuEntry, ModelCall } from "../gateway/gateway-types.js";
 

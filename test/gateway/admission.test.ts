@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chat, completion, key, messages, responses, rig } from "./rig.js";
+import { chat, claude, completion, flashPath, key, menu, messages, rig } from "./rig.js";
 
 describe("tokens and paths", () => {
   it("answers 401 to an unknown token, and to the provider's own key", async () => {
@@ -21,11 +21,37 @@ describe("tokens and paths", () => {
     expect(received).toEqual([]);
   });
 
+  it.each([
+    ["builder", ["/chat/completions", "/responses", "/messages", "gemini", "/models"]],
+    ["bot", ["/chat/completions", "/responses", "/models"]],
+    ["customer", ["/chat/completions"]],
+    ["judge", ["/chat/completions"]],
+  ] as const)("serves a %s only %j", async (seat, expected) => {
+    const { gateway, post } = await rig();
+    const { token } = gateway.grant({ seat, model: "openai/gpt-4o", menu, onCall() {} });
+    const headers = { authorization: `Bearer ${token}` };
+    const served: string[] = [];
+    for (const name of ["/chat/completions", "/responses", "/messages", "gemini", "/models"]) {
+      const path = name === "gemini" ? `${flashPath}:generateContent` : name;
+      const get = name === "/models" ? { method: "GET", body: null } : {};
+      if ((await post(path, chat, { headers, ...get })).status !== 404) served.push(name);
+    }
+    expect(served).toEqual(expected);
+  });
+
+  it("answers 404 to another method on a served path", async () => {
+    const { post } = await rig();
+    expect((await post("/chat/completions", chat, { method: "PUT" })).status).toBe(404);
+    expect((await post("/models", chat)).status).toBe(404);
+  });
+
   it("swaps the token for the key, and passes only listed headers each way", async () => {
-    const { post, received, pass } = await rig((response) =>
-      response
-        .set({ "set-cookie": "a=b", "anthropic-organization-id": "org", "request-id": "r1" })
-        .json({ usage: { input_tokens: 1, output_tokens: 1 } }),
+    const { post, received, pass } = await rig(
+      (response) =>
+        response
+          .set({ "set-cookie": "a=b", "anthropic-organization-id": "org", "request-id": "r1" })
+          .json({ usage: { input_tokens: 1, output_tokens: 1 } }),
+      claude,
     );
     const headers = { "anthropic-beta": "b1", cookie: "c=d", "anthropic-workspace-id": "w" };
     const response = await post("/messages?beta=true&other=1", messages, { headers });
@@ -57,6 +83,7 @@ describe("choice of model", () => {
 
   it.each([
     ["gpt-4o", 'ambiguous model "gpt-4o". Choose from: openai/gpt-4o, local/gpt-4o'],
+    ["gpt-4o:online", expect.stringContaining('unknown model "gpt-4o:online"')],
     ["o3", 'unknown model "o3". Choose from: openai/gpt-4o, local/gpt-4o, local/qwen/qwen3'],
   ])("refuses %s and lists the choices", async (model, message) => {
     const { post, calls, received } = await rig(undefined, { menu });
@@ -79,52 +106,12 @@ describe("choice of model", () => {
   });
 });
 
-describe("ways round the box and the meter", () => {
-  const bodies = { "/chat/completions": chat, "/responses": responses, "/messages": messages };
-  const search = { type: "web_search" };
-  const added = { tool: { definition: { type: "web_fetch_20250910" } } };
-
-  it.each([
-    ["/chat/completions", "browser_search", { tools: [{ type: "browser_search" }] }],
-    ["/chat/completions", "web_search_options", { web_search_options: {} }],
-    ["/chat/completions", "plugins", { plugins: [{ id: "web" }] }],
-    ["/chat/completions", "models", { models: ["openai/o3"] }],
-    ["/chat/completions", "stream", { stream: "true" }],
-    ["/responses", "web_search", { tools: [search] }],
-    ["/responses", "mcp", { tools: [{ type: "namespace", tools: [{ type: "mcp" }] }] }],
-    ["/responses", "web_search", { input: [{ type: "additional_tools", tools: [search] }] }],
-    [
-      "/responses",
-      "shell",
-      { tools: [{ type: "shell", environment: { type: "container_auto" } }] },
-    ],
-    ["/responses", "background", { background: true }],
-    ["/responses", "anthropic speaks", { model: messages.model }],
-    ["/messages", "code_execution", { tools: [{ type: "code_execution_20250825" }] }],
-    ["/messages", "web_fetch", { messages: [{ role: "system", content: [added] }] }],
-    ["/messages", "mcp_servers", { mcp_servers: [{ type: "url" }] }],
-  ] as const)("%s refuses, and names %s", async (path, named, extra) => {
-    const { post, calls, received } = await rig();
-    expect((await post(path, { ...bodies[path], ...extra })).status).toBe(400);
-    expect(calls).toMatchObject([{ outcome: "refused", reason: expect.stringContaining(named) }]);
-    expect(received).toEqual([]);
-  });
-
-  it.each([
-    ["/chat/completions", { tools: [{ type: "function" }, { type: "custom" }] }],
-    ["/responses", { tools: [{ type: "shell" }, { type: "apply_patch" }], background: false }],
-    ["/messages", { tools: [{ name: "web_search" }, { type: "bash_20250124" }], mcp_servers: [] }],
-  ] as const)("%s passes the caller's own tools, without a dearer tier", async (path, extra) => {
-    const { post, received } = await rig();
-    const request = { ...bodies[path], ...extra };
-    await post(path, { ...request, service_tier: "priority", speed: "fast", fallbacks: "default" });
-    expect(received[0]?.body).toEqual(request);
-  });
-
+describe("the body", () => {
   it.each([
     [400, "{"],
     [400, "[]"],
     [400, ""],
+    [400, JSON.stringify({ ...chat, stream: "true" })],
     [413, JSON.stringify({ ...chat, user: "a".repeat(1000) })],
   ])("answers %i to a body that it cannot take", async (status, body) => {
     const { post, calls } = await rig(undefined, { limits: { requestBytes: 1000 } });

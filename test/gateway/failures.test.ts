@@ -1,19 +1,6 @@
-import Anthropic from "@anthropic-ai/sdk";
-import OpenAI from "openai";
 import { describe, expect, it } from "vitest";
 import { sse } from "../support/scripted-model-replies.js";
-import {
-  chat,
-  completion,
-  delta,
-  key,
-  listen,
-  messages,
-  responses,
-  rig,
-  signal,
-  streaming,
-} from "./rig.js";
+import { chat, completion, delta, key, listen, responses, rig, signal, streaming } from "./rig.js";
 
 describe("retries", () => {
   it("outlasts a 429, a 529 and a lost connection, and charges once", async () => {
@@ -61,7 +48,7 @@ describe("whose fault it is", () => {
     [400, { error: { message: "Your credit balance is too low to access the API." } }],
     [400, [{ error: { message: "API key not valid. Please pass a valid API key.", code: 400 } }]],
     [404, { error: { message: "model: claude-0", type: "not_found_error" } }],
-    [200, { error: { message: "Upstream failed" } }],
+    [200, { error: { message: "Insufficient credits", code: 402 } }],
     [200, { hello: "from some other server" }],
   ])("blames the provider, with no retry, for %i %j", async (status, body) => {
     const { post, calls, received } = await rig((response) => response.status(status).json(body));
@@ -98,34 +85,6 @@ describe("whose fault it is", () => {
     expect(await (await post("/responses", { ...responses, stream: true })).text()).toBe(events);
     expect(calls).toMatchObject([{ outcome }]);
   });
-
-  it("ends a stream that breaks off with an error that each SDK raises", async () => {
-    const firstEvents = [
-      delta("Hi"),
-      { type: "response.output_text.delta", delta: "Hi" },
-      { type: "message_start", message: {} },
-    ];
-    const { url, pass, calls } = await rig((response, attempt) =>
-      streaming(response).end(`${sse(firstEvents[attempt - 1] ?? "")}data: {"half`),
-    );
-    const openai = new OpenAI({ baseURL: `${url}/v1`, apiKey: pass.token });
-    const anthropic = new Anthropic({ baseURL: url, apiKey: pass.token });
-    const starts = [
-      () => openai.chat.completions.create({ ...chat, stream: true }),
-      () => openai.responses.create({ ...responses, stream: true }),
-      () => anthropic.messages.create({ ...messages, stream: true }),
-    ];
-    const seen: unknown[] = [];
-    for (const start of starts) {
-      const read = async () => {
-        for await (const event of await start()) seen.push(event);
-      };
-      await expect(read()).rejects.toThrow("the stream ended before the answer did");
-    }
-    await pass.revoke();
-    expect(seen).toEqual(firstEvents);
-    expect(calls.map(({ outcome }) => outcome)).toEqual(Array(3).fill("provider-fault"));
-  });
 });
 
 describe("a provider that never finishes", () => {
@@ -148,7 +107,7 @@ describe("a provider that never finishes", () => {
   });
 
   it.each([
-    [{ callMs: 200 }, "took more than 0.2 s"],
+    [{ attemptMs: 200 }, "took more than 0.2 s"],
     [{ answerBytes: 100 }, "is over 100 bytes"],
   ])("is cut off at %j though it keeps talking", async (limits, reason) => {
     const { post, calls } = await rig(
@@ -169,7 +128,7 @@ describe("the key", () => {
     let visits = 0;
     const elsewhere = await listen((_request, response) => response.end(`${++visits}`));
     const { post, calls } = await rig((response) => response.redirect(307, elsewhere));
-    const response = await post("/messages", messages, { redirect: "manual" });
+    const response = await post("/chat/completions", chat, { redirect: "manual" });
     expect([response.status, visits]).toEqual([502, 0]);
     expect(calls).toMatchObject([{ outcome: "provider-fault" }]);
   });

@@ -1,8 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { sse } from "../support/scripted-model-replies.js";
-import { chat, completion, delta, messages, responses, rig, signal, streaming } from "./rig.js";
+import {
+  chat,
+  claude,
+  completion,
+  delta,
+  dollars,
+  messages,
+  responses,
+  rig,
+  signal,
+  streaming,
+} from "./rig.js";
 
-const dollars = (amount: number) => expect.closeTo(amount, 9);
 const usageChunk = { choices: [], usage: completion.usage };
 
 async function metered(path: string, request: object, answer: object, builder?: string) {
@@ -12,23 +22,22 @@ async function metered(path: string, request: object, answer: object, builder?: 
 }
 
 describe("the four buckets", () => {
-  it("prices a cache write once", async () => {
+  it("pitfall 13: prices a cache write once", async () => {
     const usage = { input_tokens: 3, cache_creation_input_tokens: 12_304, output_tokens: 550 };
-    expect(await metered("/messages", messages, { usage })).toMatchObject({
+    expect(await metered("/messages", messages, { usage }, claude.builder)).toMatchObject({
       usage: { input: 3, cacheRead: 0, cacheWrite: 12_304, output: 550 },
       spent: dollars(0.054399), // 3 × 3 + 12,304 × 3.75 + 550 × 15
-      charged: dollars(0.060228), // 12,307 × 4 + 550 × 20
     });
   });
 
   it("prices a write to the one-hour cache at its own rate", async () => {
     const cache_creation = { ephemeral_1h_input_tokens: 600 };
     const usage = { cache_creation_input_tokens: 1000, cache_creation, output_tokens: 10 };
-    const call = await metered("/messages", messages, { usage });
+    const call = await metered("/messages", messages, { usage }, claude.builder);
     expect(call?.spent).toEqual(dollars(0.00525)); // 400 × 3.75 + 600 × 6 + 10 × 15
   });
 
-  it("discounts cached tokens in what is spent, and not in what a bot is charged", async () => {
+  it("pitfall 14: discounts cached tokens in what is spent, and not in what a bot is charged", async () => {
     const prompt_tokens_details = { cached_tokens: 1920 };
     const usage = { prompt_tokens: 2006, completion_tokens: 300, prompt_tokens_details };
     expect(await metered("/chat/completions", chat, { ...completion, usage })).toMatchObject({
@@ -38,7 +47,7 @@ describe("the four buckets", () => {
     });
   });
 
-  it("takes reasoning as part of output and cache writes as part of input", async () => {
+  it("pitfall 15: takes reasoning as part of output and cache writes as part of input", async () => {
     const usage = {
       input_tokens: 100,
       input_tokens_details: { cached_tokens: 30, cache_write_tokens: 50 },
@@ -54,7 +63,7 @@ describe("the four buckets", () => {
     const turn = { input_tokens: 20, output_tokens: 5 };
     const compaction = { type: "compaction", input_tokens: 900, output_tokens: 70 };
     const usage = { ...turn, iterations: [compaction, { type: "message", ...turn }] };
-    const call = await metered("/messages", messages, { usage });
+    const call = await metered("/messages", messages, { usage }, claude.builder);
     expect(call?.usage).toMatchObject({ input: 920, output: 75 });
   });
 
@@ -114,7 +123,7 @@ describe("no free tokens", () => {
       { type: "message_start", message: start },
       { type: "content_block_delta", index: 0, delta: { text: "a".repeat(400) } },
     );
-    const { post, calls } = await rig((response) => streaming(response).end(events));
+    const { post, calls } = await rig((response) => streaming(response).end(events), claude);
     await (await post("/messages", { ...messages, stream: true })).text();
     expect(calls).toMatchObject([{ usage: { input: 50, output: 100 }, estimated: true }]);
   });

@@ -2,15 +2,15 @@ import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { finalText, type Script, startScriptedModel } from "../support/scripted-model.js";
-import { chat, gatewayTo, key, messages, responses } from "./rig.js";
+import { chat, claude, gatewayTo, key, messages, type Options, responses } from "./rig.js";
 
 const usage = { input: 100, cacheRead: 2000, cacheWrite: 400, output: 50 };
 const command = 'echo "naïve ☕"';
 
-async function clients(script: Partial<Script> = {}) {
+async function clients(script: Partial<Script> = {}, options: Options = {}) {
   const model = await startScriptedModel({ key, commands: [command], usage, ...script });
   onTestFinished(model.close);
-  const { url, pass, calls } = await gatewayTo(model.env.ANTHROPIC_BASE_URL);
+  const { url, pass, calls } = await gatewayTo(model.env.ANTHROPIC_BASE_URL, options);
   const openai = new OpenAI({ baseURL: `${url}/v1`, apiKey: pass.token });
   const anthropic = new Anthropic({ baseURL: url, apiKey: pass.token });
   return { model, openai, anthropic, pass, calls };
@@ -46,7 +46,7 @@ describe.each([{ stream: false }, { stream: true }])("with stream: $stream", ({ 
   });
 
   it("serves Messages", async () => {
-    const { anthropic, calls } = await clients();
+    const { anthropic, calls } = await clients({}, claude);
     const tool = { name: "Bash", input_schema: { type: "object" } } as const;
     const request = { ...messages, tools: [tool] };
     const { content } = stream
@@ -54,7 +54,9 @@ describe.each([{ stream: false }, { stream: true }])("with stream: $stream", ({ 
       : await anthropic.messages.create(request);
     const toolCalls = [{ name: "Bash", arguments: JSON.stringify({ command }) }];
     expect(content).toMatchObject([{ type: "tool_use", input: { command } }]);
-    expect(calls).toMatchObject([{ ...viaAnthropic, protocol: "anthropic-messages", toolCalls }]);
+    expect(calls).toMatchObject([
+      { ...viaAnthropic, charged: 0, protocol: "anthropic-messages", toolCalls },
+    ]);
   });
 });
 
@@ -67,7 +69,7 @@ it("lists the menu", async () => {
 });
 
 it("counts tokens without reporting a call", async () => {
-  const { anthropic, calls } = await clients();
+  const { anthropic, calls } = await clients({}, claude);
   const request = { model: messages.model, messages: messages.messages };
   expect(await anthropic.beta.messages.countTokens(request)).toEqual({ input_tokens: 100 });
   expect(calls).toEqual([]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../domain/input-error.js";
 import { createGateway } from "../../gateway/gateway.js";
-import { providersSchema, resolveProviders } from "../../gateway/providers.js";
+import { pricesSchema, providersSchema, resolveProviders } from "../../gateway/providers.js";
 
 const local = { protocol: "openai", base_url: "http://127.0.0.1:1/v1", key_variable: "LOCAL_KEY" };
 
@@ -20,6 +20,25 @@ describe("providers", () => {
     const env = { OPENAI_BASE_URL: "http://a.test/x/", ANTHROPIC_BASE_URL: "http://b.test/y/" };
     const [openai, anthropic] = resolveProviders({}, env);
     expect([openai?.apiUrl, anthropic?.apiUrl]).toEqual(["http://a.test/x", "http://b.test/y/v1"]);
+  });
+
+  it("finds both of Google's APIs below an origin, from the environment or the file", () => {
+    const mine = { ...local, protocol: "gemini", base_url: "http://b.test" };
+    const env = { GOOGLE_GEMINI_BASE_URL: "http://a.test/" };
+    const providers = resolveProviders(providersSchema.parse({ mine }), env);
+    expect(providers.filter(({ protocols }) => protocols.includes("gemini"))).toMatchObject([
+      { nativeUrl: "http://a.test/v1beta", apiUrl: "http://a.test/v1beta/openai" },
+      { nativeUrl: "http://b.test/v1beta", apiUrl: "http://b.test/v1beta/openai" },
+    ]);
+  });
+
+  it("rejects a price that no model could have", () => {
+    const price = { input: 1, output: 2 };
+    expect(pricesSchema.safeParse({ "gpt-4o": price }).success).toBe(false);
+    expect(pricesSchema.safeParse({ "openai/a": { ...price, cached: 1 } }).success).toBe(false);
+    expect(() => resolveProviders({}, {}, { "opnai/a": price })).toThrow(
+      'prices: unknown provider "opnai". Choose from: openai,',
+    );
   });
 
   it("lets the file replace a built-in provider, whatever the environment says", () => {
@@ -42,7 +61,8 @@ describe("providers", () => {
   it.each([
     ["an unknown field", { local: { ...local, api_key: "sk-1" } }],
     ["a key in place of its variable", { local: { ...local, key_variable: "sk-abc" } }],
-    ["an unknown protocol", { local: { ...local, protocol: "gemini" } }],
+    ["an unknown protocol", { local: { ...local, protocol: "cohere" } }],
+    ["no calls at once", { local: { ...local, concurrency: 0 } }],
     ["a password in the URL", { local: { ...local, base_url: "https://me:pw@a.test/v1" } }],
     ["a slash in the name", { "a/b": local }],
   ])("rejects %s", (_what, configured) => {
@@ -62,6 +82,7 @@ describe("what a gateway can reach", () => {
   it.each([
     ["claude", "as provider/name"],
     ["antropic/claude", "Choose from: openai, anthropic, gemini, openrouter"],
+    ["openrouter/a/b:online", "turns on tools that run at the provider"],
     ["openai/gpt", "set OPENAI_API_KEY"],
     ["anthropic/claude", "anthropic speaks openai-chat, anthropic-messages"],
   ])("says why Codex cannot use %s", (model, cause) => {

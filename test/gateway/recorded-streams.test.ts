@@ -1,44 +1,51 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { type Protocol, protocols } from "../../gateway/gateway-types.js";
 import { testData } from "../support/needs.js";
-import { chat, messages, responses, rig, streaming } from "./rig.js";
+import { dollars, rig, streamed, streaming } from "./rig.js";
 
 const root = testData("provider-streams");
 
-const requests = {
-  "openai-chat": ["/chat/completions", { ...chat, stream_options: { include_usage: true } }],
-  "openai-responses": ["/responses", responses],
-  "anthropic-messages": ["/messages", messages],
-} as const;
-type Folder = keyof typeof requests;
+const framings: Record<Protocol, (line: string) => string> = {
+  "openai-chat": (line) => `data: ${line}\n\n`,
+  "openai-responses": named,
+  "anthropic-messages": named,
+  gemini: (line) => `data: ${line}\r\n\r\n`,
+};
 
-async function replay(folder: Folder, name: string) {
+function named(line: string): string {
+  return `event: ${JSON.parse(line).type}\ndata: ${line}\n\n`;
+}
+
+async function replay(folder: Protocol, name: string) {
   const file = readFileSync(join(root ?? "", folder, `${name}.jsonl`), "utf8");
-  const lines = file.split("\n").filter(Boolean);
-  const frames =
-    folder === "openai-chat"
-      ? [...lines, "[DONE]"].map((line) => `data: ${line}\n\n`)
-      : lines.map((line) => `event: ${JSON.parse(line).type}\ndata: ${line}\n\n`);
-  const sent = frames.join("");
-  const { post, calls } = await rig(async (response) => {
-    const bytes = Buffer.from(sent);
-    streaming(response);
-    // Pieces that split lines and events.
-    for (let at = 0; at < bytes.length; at += 97) {
-      await new Promise((flushed) => response.write(bytes.subarray(at, at + 97), flushed));
-    }
-    response.end();
-  });
-  const [path, body] = requests[folder];
-  const got = await (await post(path, { ...body, stream: true })).text();
+  const lines = [
+    ...file.split("\n").filter(Boolean),
+    ...(folder === "openai-chat" ? ["[DONE]"] : []),
+  ];
+  const sent = lines.map(framings[folder]).join("");
+  const { path, body, builder } = streamed[folder];
+  const { post, calls } = await rig(
+    async (response) => {
+      const bytes = Buffer.from(sent);
+      streaming(response);
+      // Pieces that split lines and events.
+      for (let at = 0; at < bytes.length; at += 97) {
+        await new Promise((flushed) => response.write(bytes.subarray(at, at + 97), flushed));
+      }
+      response.end();
+    },
+    { builder },
+  );
+  const got = await (await post(path, body)).text();
   return { sent, got, call: calls[0] };
 }
 
 describe.skipIf(!root)("recorded streams", () => {
-  it.each(Object.keys(requests) as Folder[])("passes all of %s unchanged", async (folder) => {
+  it.each(protocols)("passes all of %s byte for byte", async (folder) => {
     const names = readdirSync(join(root ?? "", folder)).map((file) => file.replace(".jsonl", ""));
-    expect(names.length).toBeGreaterThan(5);
+    expect(names.length).toBeGreaterThan(2);
     for (const name of names) {
       const { sent, got, call } = await replay(folder, name);
       expect(got, name).toBe(sent);
@@ -51,12 +58,25 @@ describe.skipIf(!root)("recorded streams", () => {
     ["openai-chat", "deepseek-tool-call", 19, 320, 0, 83],
     ["openai-chat", "xai-tool-call", 1, 290, 0, 222],
     ["openai-responses", "openai-phase.1", 4040, 3072, 0, 463],
+    ["gemini", "google-text", 9, 0, 0, 208],
     ["openai-responses", "openai-error.1", 0, 0, 0, 0],
     ["anthropic-messages", "anthropic-code-execution-20260120-prompt-cache.1", 6, 6289, 3337, 198],
     ["anthropic-messages", "anthropic-message-delta-input-tokens", 61, 0, 0, 2],
   ] as const)("meters %s/%s", async (folder, name, input, cacheRead, cacheWrite, output) => {
     const { call } = await replay(folder, name);
     expect(call?.usage).toEqual({ input, cacheRead, cacheWrite, output });
+  });
+
+  it("takes xAI's word for what its call cost", async () => {
+    const { call } = await replay("openai-chat", "xai-tool-call");
+    expect(call?.spent).toEqual(dollars(0.00013305)); // 1 × 0.3 + 290 × 0.075 + 222 × 0.5
+  });
+
+  it("finds Gemini's tool call, which has no id", async () => {
+    const { call } = await replay("gemini", "google-tool-call-gemini3");
+    expect(call?.toolCalls).toEqual([
+      { id: "", name: "weather", arguments: '{"location":"San Francisco"}' },
+    ]);
   });
 
   it.each([

@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import express, { type Response } from "express";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { createGateway } from "../../gateway/gateway.js";
-import type { MenuEntry, ModelCall } from "../../gateway/gateway-types.js";
+import type { Grant, MenuEntry, ModelCall, Traffic } from "../../gateway/gateway-types.js";
 import type { Limits } from "../../gateway/limits.js";
-import { resolveProviders } from "../../gateway/providers.js";
+import { type ConfiguredPrices, resolveProviders } from "../../gateway/providers.js";
 
 export const key = "sk-proj-Zq7Lm2Vx9Rt4Bn6Kd8Wc";
 
@@ -18,6 +18,28 @@ export const menu: MenuEntry[] = [
 export const chat = { model: "gpt-4o", messages: [{ role: "user" as const, content: "Hi" }] };
 export const responses = { model: "gpt-4o", input: "Hi" };
 export const messages = { ...chat, model: "claude-3-7-sonnet-20250219", max_tokens: 100 };
+
+export const generate = { contents: [{ role: "user", parts: [{ text: "Hi" }] }] };
+
+export const claude = { builder: `anthropic/${messages.model}` };
+export const flash = { builder: "gemini/gemini-2.5-flash" };
+export const flashPath = "/v1beta/models/gemini-2.5-flash";
+
+/** For each protocol: a builder that speaks it, and a request for a stream. */
+export const streamed = {
+  "openai-chat": {
+    builder: "openai/gpt-4o",
+    path: "/chat/completions",
+    body: { ...chat, stream: true, stream_options: { include_usage: true } },
+  },
+  "openai-responses": {
+    builder: "openai/gpt-4o",
+    path: "/responses",
+    body: { ...responses, stream: true },
+  },
+  "anthropic-messages": { ...claude, path: "/messages", body: { ...messages, stream: true } },
+  gemini: { ...flash, path: `${flashPath}:streamGenerateContent?alt=sse`, body: generate },
+};
 
 export const completion = {
   choices: [{ index: 0, message: { role: "assistant", content: "Hello" }, finish_reason: "stop" }],
@@ -34,38 +56,66 @@ export async function listen(listener: RequestListener): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-type Options = { menu?: MenuEntry[]; builder?: string; limits?: Partial<Limits> };
+export type Options = Pick<Grant, "caps"> & {
+  menu?: MenuEntry[];
+  builder?: string;
+  limits?: Partial<Limits>;
+  prices?: ConfiguredPrices;
+  /** Of the provider `local`. */
+  concurrency?: number;
+  key?: string;
+};
 
-/** A gateway and one pass. Every provider that has a key is at `origin`. */
+/** A gateway and one pass. Every provider is at `origin`. */
 export async function gatewayTo(origin: string, options: Options = {}) {
-  const providers = resolveProviders(
-    { local: { protocol: "openai", base_url: `${origin}/v1`, key_variable: "OPENAI_API_KEY" } },
-    {
-      OPENAI_API_KEY: key,
-      OPENAI_BASE_URL: `${origin}/v1`,
-      ANTHROPIC_API_KEY: key,
-      ANTHROPIC_BASE_URL: origin,
-    },
-  );
+  const { concurrency, prices, caps } = options;
+  const local = { protocol: "openai", base_url: `${origin}/v1`, key_variable: "KEY" } as const;
+  const keyVariables = ["KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY"];
+  const env = {
+    ...Object.fromEntries(keyVariables.map((name) => [name, options.key ?? key])),
+    OPENAI_BASE_URL: `${origin}/v1`,
+    ANTHROPIC_BASE_URL: origin,
+    GOOGLE_GEMINI_BASE_URL: origin,
+  };
+  const configured = { local: { ...local, concurrency }, openrouter: local };
   const waits: number[] = [];
   const wait = async (ms: number) => void waits.push(ms);
-  const gateway = createGateway(providers, { wait, ...options.limits });
+  const gateway = createGateway(resolveProviders(configured, env, prices), {
+    wait,
+    ...options.limits,
+  });
   const url = `${await listen(express().use("/models", gateway.handler))}/models`;
+
   const calls: ModelCall[] = [];
-  const onCall = (call: ModelCall) => calls.push(call);
+  const traffic: (Traffic | undefined)[] = [];
+  const holdUps: { since: number; until?: number }[] = [];
+  const reports: Pick<Grant, "caps" | "onCall" | "onHeldUp"> = {
+    caps,
+    onCall(call, words) {
+      calls.push(call);
+      traffic.push(words);
+    },
+    onHeldUp(since) {
+      const holdUp: (typeof holdUps)[number] = { since };
+      holdUps.push(holdUp);
+      return () => {
+        holdUp.until = performance.now();
+      };
+    },
+  };
   const pass = gateway.grant(
     options.builder
-      ? { seat: "builder", model: options.builder, onCall }
-      : { seat: "bot", menu: options.menu ?? menu, onCall },
+      ? { seat: "builder", model: options.builder, ...reports }
+      : { seat: "bot", menu: options.menu ?? menu, ...reports },
   );
   const post = (path: string, body: object | string, init: RequestInit = {}) =>
-    fetch(`${url}/v1${path}`, {
+    fetch(url + (path.startsWith("/v1beta") ? path : `/v1${path}`), {
       method: "POST",
       body: typeof body === "string" ? body : JSON.stringify(body),
       ...init,
       headers: { authorization: `Bearer ${pass.token}`, ...init.headers },
     });
-  return { gateway, url, pass, calls, waits, post };
+  return { gateway, url, pass, calls, traffic, holdUps, waits, post };
 }
 
 /** The same, in front of a provider that does what the test says on each attempt. */
@@ -80,6 +130,8 @@ export async function rig(
   });
   return { received, ...(await gatewayTo(await listen(provider), options)) };
 }
+
+export const dollars = (amount: number) => expect.closeTo(amount, 9);
 
 export function streaming(response: Response): Response {
   return response.type("text/event-stream");
