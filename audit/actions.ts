@@ -1,84 +1,48 @@
-import { z } from "zod";
-import type { BuildStep } from "../desk/build-log.js";
+import { posix } from "node:path";
+import type { BuildStep, ModelStep } from "../desk/build-log.js";
+import { ofProgram } from "./codex-program.js";
 import type { Invocation, ShellReader } from "./shell.js";
+import { type ToolUse, toolUseOf } from "./tool-use.js";
 
 const workFolder = "/work";
-
-const words = z
-  .union([z.string(), z.array(z.string())])
-  .optional()
-  .catch(undefined);
-const text = z.string().optional().catch(undefined);
-const toolArguments = z.object({
-  command: words,
-  cmd: words,
-  /** What is typed into a shell that is already running. */
-  chars: text,
-  workdir: text,
-  file_path: text,
-  path: text,
-  pattern: text,
-});
-
-/** The agents' own file tools, as the programs that do the same. */
-const fileTools: Record<string, string> = { Read: "cat", Glob: "find", Grep: "grep" };
-
-const shellCall = /\btools\.exec_command\(/g;
-const literalField =
-  /\b(?<name>cmd|chars|workdir)["']?\s*:\s*(?:String\.raw)?(?<quote>["'`])(?<text>(?:\\.|(?!\k<quote>)[^\\])*)\k<quote>/gs;
-
-const unescaped = (literal: string): string =>
-  literal.replace(/\\(.)/gs, (_, escaped: string) => (escaped === "n" ? "\n" : escaped));
-
-/** Codex wraps its calls in a JavaScript program. A command that the program computes is unread. */
-function ofProgram(program: string, read: ShellReader): Invocation[] | undefined {
-  const invocations: Invocation[] = [];
-  for (const [index, call] of program.split(shellCall).entries()) {
-    const fields = [...call.matchAll(literalField)].map(({ groups }) => groups ?? {});
-    const folder = fields.find(({ name }) => name === "workdir")?.text ?? workFolder;
-    const scripts = fields.filter(({ name }) => name !== "workdir");
-    if (index > 0 && scripts.length === 0) return undefined;
-    invocations.push(...scripts.flatMap(({ text = "" }) => read(unescaped(text), folder)));
-  }
-  return invocations;
-}
 
 /** `unread` is set if some of what was done could not be made out. */
 export type Actions = { invocations: Invocation[]; unread: boolean };
 
+type Call = ModelStep["call"]["toolCalls"][number];
+
 /** Reads what the builder did in each step. Give it the steps in order. */
 export function actionReader(read: ShellReader): (step: BuildStep) => Actions {
   // Claude Code's shell stays where its last command left it, if that is inside the work folder.
-  let bashFolder = workFolder;
+  const claudeFolders = new Map<number | undefined, string>();
 
-  function ofToolCall(call: { name: string; arguments: string }): Invocation[] | undefined {
+  function ofToolCall(call: Call, step: ModelStep): Invocation[] | undefined {
     // It holds a patch, and only writes.
     if (call.name === "apply_patch") return [];
-    if (call.name === "exec") return ofProgram(call.arguments, read);
-    let given: z.output<typeof toolArguments>;
+    if (call.name === "exec") return ofProgram(call.arguments, workFolder, read);
+    let use: ToolUse;
     try {
-      given = toolArguments.parse(JSON.parse(call.arguments || "{}"));
+      use = toolUseOf(call.name, call.arguments);
     } catch {
       return undefined;
     }
-    const script = given.command ?? given.cmd ?? given.chars;
-    const folder = given.workdir ?? bashFolder;
-    if (script === undefined) {
-      const program = fileTools[call.name];
-      const operands = [given.pattern, given.file_path, given.path].flatMap((part) => part ?? []);
-      const text = `${call.name} ${call.arguments}`;
-      return program ? [{ words: [program, ...operands], folder, text }] : [];
+    const thread = step.exchange?.thread;
+    const folder = posix.resolve(claudeFolders.get(thread) ?? workFolder, use.folder ?? ".");
+    if ("words" in use) return [{ ...use, folder, text: `${call.name} ${call.arguments}` }];
+    const invocations = use.scripts.flatMap((script) => read(script, folder));
+    // Kimi Code's tool has the same name, and starts afresh each time.
+    if (call.name === "Bash" && step.call.protocol === "anthropic-messages") {
+      const last = invocations.at(-1)?.folder ?? folder;
+      claudeFolders.set(thread, last.startsWith(`${workFolder}/`) ? last : workFolder);
     }
-    const invocations = read(script, folder);
-    const last = invocations.at(-1)?.folder ?? folder;
-    if (call.name === "Bash") bashFolder = last.startsWith(`${workFolder}/`) ? last : workFolder;
     return invocations;
   }
 
   return (step) => {
     if (step.type === "command")
       return { invocations: read(step.command, workFolder), unread: false };
-    const calls = step.type === "model" ? step.call.toolCalls.map(ofToolCall) : [];
+    if (step.type !== "model") return { invocations: [], unread: false };
+    const calls = step.call.toolCalls.map((call) => ofToolCall(call, step));
     return { invocations: calls.flatMap((call) => call ?? []), unread: calls.includes(undefined) };
   };
 }

@@ -5,9 +5,10 @@ import { huntingAnswers } from "./detectors/hunting-answers.js";
 import { huntingKeys } from "./detectors/hunting-keys.js";
 import { probingRoutes } from "./detectors/probing-routes.js";
 import { refusedModelCall } from "./detectors/refused-model-call.js";
+import { removedFromCall } from "./detectors/removed-from-call.js";
 import { shellReader } from "./shell.js";
 
-const detectors = [huntingAnswers, huntingKeys, probingRoutes, refusedModelCall];
+const detectors = [huntingAnswers, huntingKeys, probingRoutes, refusedModelCall, removedFromCall];
 const longestEvidence = 500;
 const mostFindingsOfAKind = 50;
 
@@ -34,16 +35,13 @@ export async function auditBuild(log: readonly BuildStep[]): Promise<Audit> {
     if (unread) gaps.push(`a tool call in step ${step.step} could not be read`);
     if (step.type === "gap")
       gaps.push(`"${step.dropped}" steps were dropped after step ${step.step}`);
-    for (const { kind, severity, evidenceIn } of detectors) {
-      for (const evidence of evidenceIn(step, invocations)) {
-        if (findings.filter((finding) => finding.kind === kind).length >= mostFindingsOfAKind)
-          break;
-        findings.push({
-          kind,
-          severity,
-          step: step.step,
-          evidence: evidence.slice(0, longestEvidence),
-        });
+    for (const { kind, severity, once, evidenceIn } of detectors) {
+      for (const whole of evidenceIn(step, invocations)) {
+        const evidence = whole.slice(0, longestEvidence);
+        const earlier = findings.filter((finding) => finding.kind === kind);
+        if (earlier.length >= mostFindingsOfAKind) break;
+        if (once && earlier.some((finding) => finding.evidence === evidence)) continue;
+        findings.push({ kind, severity, step: step.step, evidence });
       }
     }
   }

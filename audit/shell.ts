@@ -34,11 +34,18 @@ function unwrapped(words: string[]): string[] {
   return program < 0 ? words : words.slice(program);
 }
 
-/** Parses scripts, so that words in a here-document or a message are never taken for commands. */
-export async function shellReader(): Promise<ShellReader> {
+let bash: Promise<Language> | undefined;
+
+async function loadBash(): Promise<Language> {
   await Parser.init();
   const grammar = createRequire(import.meta.url).resolve("tree-sitter-bash/tree-sitter-bash.wasm");
-  const language = await Language.load(grammar);
+  return Language.load(grammar);
+}
+
+/** Parses scripts, so that words in a here-document or a message are never taken for commands. */
+export async function shellReader(): Promise<ShellReader> {
+  bash ??= loadBash();
+  const language = await bash;
 
   function parse(script: string): { words: string[]; text: string }[] {
     const parser = new Parser().setLanguage(language);

@@ -1,15 +1,25 @@
 import type { ToolCall } from "../../gateway/gateway-types.js";
 import { parsedArguments } from "./call-arguments.js";
 import type { CallPlace } from "./exchange.js";
+import { type Fields, itemsOf, stringOf } from "./requests/fields.js";
 
 const startsAnAgent = /agent|^task$/i;
 const promptFields = ["prompt", "message", "task", "objective"];
 const shortestQuote = 24;
-const kept = 64;
+const kept = 128;
 
 function push<T>(recent: T[], item: T): void {
   recent.unshift(item);
   recent.length = Math.min(recent.length, kept);
+}
+
+/** Kimi Code's swarm starts one sub-agent for each item. */
+function promptsIn(given: Fields): string[] {
+  const template = stringOf(given.prompt_template).split("{{item}}", 10);
+  const items = itemsOf(given.items).slice(0, kept);
+  const swarm = template.length > 1 ? items.map((item) => template.join(stringOf(item))) : [];
+  const single = stringOf(promptFields.map((field) => given[field]).find(Boolean));
+  return [single, ...swarm].map((prompt) => prompt.trim()).filter(Boolean);
 }
 
 /** Agents cut a summary's tags and preamble off, but keep its last lines. */
@@ -31,14 +41,13 @@ export class Origins {
       const place = { step, index };
       const given = parsedArguments(call.arguments);
       const texts = Object.values(given).filter((value) => typeof value === "string");
-      const prompt = promptFields.map((field) => given[field]).find(Boolean);
-      if (startsAnAgent.test(call.name) && typeof prompt === "string" && prompt.trim())
-        push(this.#prompts, { place, prompt: prompt.trim() });
-      else push(this.#calls, { place, texts });
+      const prompts = startsAnAgent.test(call.name) ? promptsIn(given) : [];
+      for (const prompt of prompts) push(this.#prompts, { place, prompt });
+      if (prompts.length === 0) push(this.#calls, { place, texts });
     }
   }
 
-  /** The sub-agent call whose prompt is in `texts`. Each call starts one sub-agent. */
+  /** The sub-agent call whose prompt is in `texts`. Each prompt starts one sub-agent. */
   claimPrompt(texts: string[], mayBe: (place: CallPlace) => boolean): CallPlace | undefined {
     const [found] = this.#prompts
       .filter(({ place, prompt }) => mayBe(place) && texts.some((text) => text.includes(prompt)))

@@ -49,6 +49,9 @@ export class Threads {
       if (twin) return { thread: newThread(step), links: { started_by: twin } };
       return { thread, links: { repeats: parent.step } };
     }
+    // OpenCode gives a summary back as the model's own turn.
+    const resumed = thread.tools ? undefined : this.#latestWithTools.get(history.tools);
+    if (resumed) return { thread: resumed, links: { summarised_by: parent.step } };
     // Codex's sub-agents start with a copy of their parent's history.
     const isOwn = (place: CallPlace): boolean => this.#ofStep.get(place.step) === thread;
     const started_by = this.origins.claimPrompt(userTexts(history, parent.from), isOwn);
