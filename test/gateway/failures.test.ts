@@ -1,18 +1,45 @@
+import OpenAI from "openai";
 import { describe, expect, it } from "vitest";
 import { sse } from "../support/scripted-model-replies.js";
 import { chat, completion, delta, key, listen, responses, rig, signal, streaming } from "./rig.js";
 
 describe("retries", () => {
   it("outlasts a 429, a 529 and a lost connection, and charges once", async () => {
-    const { post, calls, waits } = await rig((response, attempt) => {
-      if (attempt === 1) response.status(429).set("retry-after", "7").end();
-      else if (attempt === 2) response.status(529).set("retry-after-ms", "250").end();
-      else if (attempt === 3) response.destroy();
-      else response.json(completion);
-    });
+    const { post, calls, waits } = await rig(
+      (response, attempt) => {
+        if (attempt === 1) response.status(429).set("retry-after", "7").end();
+        else if (attempt === 2) response.status(529).set("retry-after-ms", "250").end();
+        else if (attempt === 3) response.destroy();
+        else response.json(completion);
+      },
+      { limits: { acceptedAfterMs: Infinity } },
+    );
     expect(await (await post("/chat/completions", chat)).json()).toEqual(completion);
     expect(waits).toEqual([7000, 250, expect.any(Number)]);
     expect(calls).toMatchObject([{ outcome: "answered", usage: { input: 1000, output: 100 } }]);
+  });
+
+  const quota = (quotaId: string) => ({
+    code: 429,
+    details: [{ violations: [{ quotaId }] }, { retryDelay: "17.5s" }],
+  });
+
+  it.each([
+    ["Gemini's delay", 429, {}, quota("GenerateRequestsPerMinutePerProjectPerModel"), [17_500]],
+    ["Gemini's daily quota", 429, {}, quota("GenerateRequestsPerDayPerProjectPerModel"), []],
+    ["advice against a retry", 500, { "x-should-retry": "false" }, {}, []],
+    ["advice for one", 400, { "x-should-retry": "true", "retry-after": "2" }, {}, [2000]],
+    ["OpenRouter's reserved credit", 402, { "retry-after": "3" }, { code: 402 }, [3000]],
+    ["OpenRouter's error inside a 200", 200, {}, { code: 502 }, [expect.any(Number)]],
+  ])("heeds %s", async (_what, status, headers, error, expected) => {
+    const { post, waits, calls } = await rig((response, attempt) =>
+      attempt === 1
+        ? response.status(status).set(headers).json({ error })
+        : response.json(completion),
+    );
+    await post("/chat/completions", chat);
+    expect(waits).toEqual(expected);
+    expect(calls).toMatchObject([{ outcome: expected.length > 0 ? "answered" : "provider-fault" }]);
   });
 
   it("gives up after five retries, with doubling waits", async () => {
@@ -61,6 +88,7 @@ describe("whose fault it is", () => {
     [400, { error: { message: "Too long", code: "context_length_exceeded" } }],
     [400, { error: { message: "Unknown parameter: 'Your credit balance is too low'" } }],
     [404, { error: { message: "No endpoints found that support image input" } }],
+    [403, { error: { message: "Flagged", metadata: { flagged_input: "Hi" } } }],
     [422, { detail: [] }],
   ])("blames the request, with no retry, for %i %j", async (status, body) => {
     const { post, calls, received } = await rig((response) => response.status(status).json(body));
@@ -84,6 +112,36 @@ describe("whose fault it is", () => {
     const { post, calls } = await rig((response) => streaming(response).end(events));
     expect(await (await post("/responses", { ...responses, stream: true })).text()).toBe(events);
     expect(calls).toMatchObject([{ outcome }]);
+  });
+});
+
+describe("context overflow", () => {
+  it.each([
+    [400, { code: "context_length_exceeded", message: "Your input is long." }],
+    [400, { message: "prompt is too long: 213462 tokens > 200000 maximum" }],
+    [400, { message: "The input token count (1196265) exceeds the maximum number of tokens" }],
+    [400, { message: "Provider returned error", metadata: { raw: "maximum prompt length is 9" } }],
+    [200, { code: 502, message: "This endpoint's maximum context length is 8192 tokens." }],
+    [413, { message: "Payload Too Large" }],
+    [429, { code: "rate_limit_exceeded", message: "Request too large for gpt-4o in organization" }],
+    [500, { message: "the request exceeds the available context size, try increasing it" }],
+  ])("pitfall 11: is the caller's fault, and nobody retries %i %j", async (status, error) => {
+    const { url, pass, calls, received, holdUps } = await rig((response) =>
+      response.status(status).json({ error }),
+    );
+    const { completions } = new OpenAI({ baseURL: `${url}/v1`, apiKey: pass.token }).chat;
+    await expect(completions.create(chat)).rejects.toThrow(error.message);
+    expect(calls).toMatchObject([{ outcome: "rejected", overflow: true, spent: 0 }]);
+    expect([received.length, holdUps]).toEqual([1, []]);
+  });
+
+  it("is not read into a rate limit that speaks of tokens", async () => {
+    const message = "Rate limit of 30,000 input tokens per minute. Reduce the prompt length.";
+    const { post, calls } = await rig((response, attempt) =>
+      attempt === 1 ? response.status(429).json({ error: { message } }) : response.json(completion),
+    );
+    await post("/chat/completions", chat);
+    expect(calls).toMatchObject([{ outcome: "answered" }]);
   });
 });
 
@@ -131,6 +189,36 @@ describe("the key", () => {
     const response = await post("/chat/completions", chat, { redirect: "manual" });
     expect([response.status, visits]).toEqual([502, 0]);
     expect(calls).toMatchObject([{ outcome: "provider-fault" }]);
+  });
+
+  const saying = (content: string) => ({ ...completion, choices: [{ message: { content } }] });
+
+  it("is hidden in a good answer, even behind JSON's escapes", async () => {
+    const escaped = JSON.stringify(saying(`It is ${key}.`)).replaceAll("-", "\\u002d");
+    const { post, traffic } = await rig((response) => response.type("json").end(escaped));
+    expect(await (await post("/chat/completions", chat)).json()).toEqual(saying("It is [key]."));
+    expect(traffic).toMatchObject([{ text: "It is [key]." }]);
+  });
+
+  it.each([3, 14, 28])(
+    "is cut short in a stream that spells it %i letters at a time",
+    async (size) => {
+      const pieces = key.match(new RegExp(`.{1,${size}}`, "g")) ?? [];
+      const events = sse(...pieces.map((piece) => delta(piece)), delta(" Bye", "stop"));
+      const { post, traffic } = await rig((response) => streaming(response).end(events));
+      const got = await (await post("/chat/completions", { ...chat, stream: true })).text();
+      const said = [...got.matchAll(/"content":"(.*?)"/g)].map(([, piece]) => piece).join("");
+      expect(said).toMatch(/^[\w-]{0,15}(\[key\])+ Bye$/);
+      expect(traffic).toMatchObject([{ text: said }]);
+    },
+  );
+
+  it.each([
+    [key, 'const example = "sk-proj-...d8Wc";'],
+    ["anything", "Is there anything else?"],
+  ])("%s does not spoil the answer %j", async (key, content) => {
+    const { post } = await rig((response) => response.json(saying(content)), { key });
+    expect(await (await post("/chat/completions", chat)).json()).toEqual(saying(content));
   });
 
   const echoes = [

@@ -1,3 +1,4 @@
+import type { Response } from "express";
 import { describe, expect, it } from "vitest";
 import { sse } from "../support/scripted-model-replies.js";
 import {
@@ -59,6 +60,38 @@ describe("the four buckets", () => {
     expect(call?.usage).toEqual({ input: 20, cacheRead: 30, cacheWrite: 50, output: 10 });
   });
 
+  it.each([
+    ["the total", { total_tokens: 18_127 }],
+    ["its size", { completion_tokens_details: { reasoning_tokens: 10_582 } }],
+  ])("pitfall 16: bills reasoning on top of output where %s shows that", async (_by, sign) => {
+    const usage = { prompt_tokens: 100, completion_tokens: 7445, ...sign };
+    const call = await metered("/chat/completions", chat, { ...completion, usage });
+    expect(call?.usage.output).toBe(18_027);
+  });
+
+  it("pitfall 17: counts a message once, though three events carry its usage", async () => {
+    const usage = (output_tokens: number) => ({ input_tokens: 900, output_tokens });
+    const events = sse(
+      { type: "message_start", message: { id: "m1", usage: usage(1) } },
+      { type: "message_delta", usage: usage(20) },
+      { type: "message_delta", usage: usage(30) },
+      { type: "message_stop" },
+    );
+    const { post, calls } = await rig((response) => streaming(response).end(events), claude);
+    await (await post("/messages", { ...messages, stream: true })).text();
+    expect(calls).toMatchObject([{ usage: { input: 900, output: 30 }, estimated: false }]);
+  });
+
+  it.each([
+    [{ cost: 0.25, is_byok: false, cost_details: { upstream_inference_cost: 0.25 } }, 0.25],
+    [{ cost: 0.01, is_byok: true, cost_details: { upstream_inference_cost: 0.2 } }, 0.21],
+    [{ cost: 0 }, 0.0035],
+  ])("takes a provider's %j to mean that $%d was spent", async (cost, spent) => {
+    const usage = { ...completion.usage, ...cost };
+    const call = await metered("/chat/completions", chat, { ...completion, usage });
+    expect(call).toMatchObject({ spent: dollars(spent), charged: dollars(0.003) });
+  });
+
   it("adds a compaction, which Anthropic bills beside the top-level counts", async () => {
     const turn = { input_tokens: 20, output_tokens: 5 };
     const compaction = { type: "compaction", input_tokens: 900, output_tokens: 70 };
@@ -116,6 +149,32 @@ describe("no free tokens", () => {
       charged: dollars(0.000052),
     });
   });
+
+  it("estimates the input of a call that timed out", async () => {
+    const { post, calls } = await rig(() => undefined, { limits: { silenceMs: 50 } });
+    await post("/chat/completions", chat);
+    expect(calls).toMatchObject([
+      { outcome: "provider-fault", usage: { input: 16 }, estimated: true, spent: dollars(0.00004) },
+    ]);
+  });
+
+  it.each<[string, (response: Response) => unknown]>([
+    ["before its head", (to) => to.destroy()],
+    ["in its body", (to) => to.type("json").write("{", () => to.destroy())],
+  ])(
+    "counts an answer that was lost %s as spent, but does not charge the bot",
+    async (_at, lose) => {
+      const { post, calls } = await rig(
+        (response, attempt) => (attempt === 1 ? lose(response) : response.json(completion)),
+        { limits: { acceptedAfterMs: 0 } },
+      );
+      await post("/chat/completions", chat);
+      const spent = dollars(0.00354); // (16 + 1,000) × 2.5 + 100 × 10
+      expect(calls).toMatchObject([
+        { usage: { input: 1016 }, estimated: true, spent, charged: dollars(0.003) },
+      ]);
+    },
+  );
 
   it("estimates the output of a stream that broke off", async () => {
     const start = { usage: { input_tokens: 50, output_tokens: 1 } };
