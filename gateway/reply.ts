@@ -37,7 +37,7 @@ export function finishReply(last: Attempt, reason: string, call: Call): void {
     if (!failure) return void copyHead(head, call).end(body);
     if (isRejected) {
       // Overflow also comes as a 200, a 429 or a 500, which a caller would misread or retry.
-      const status = [404, 413, 422].includes(head.status) ? head.status : 400;
+      const status = [403, 404, 413, 422].includes(head.status) ? head.status : 400;
       // Agents read the provider's own words, to tell context overflow from other errors.
       copyHead({ status, headers: head.headers }, call).end(redactBody(body, route.provider.key()));
       return;
