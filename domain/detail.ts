@@ -13,14 +13,29 @@ export type Detail = {
   readonly question: string;
   /** Matches any way in which a bot may ask for it. */
   readonly cue: RegExp;
+  /** Finds values of this kind in what a bot says, so that a wrong one can be told from the right. */
+  readonly shape?: RegExp;
+  /** The detail that a customer gives when they do not have this one. */
+  readonly instead?: string;
   /** Sentences with `{}` for the value, unlike any other detail's. The first is for samples only. */
   readonly sayings: readonly string[];
   /** Sentences for not having it, likewise. A detail without them is never `null`. */
   readonly missing?: readonly string[];
 } & (
   | { readonly type: "text" | "date" | "money" | "count" }
-  | { readonly type: "option"; readonly options: Readonly<Record<string, string>> }
+  | {
+      readonly type: "option";
+      readonly options: Readonly<Record<string, string>>;
+      /** How a bot may name an option, where not just as the customer does. */
+      readonly optionCues?: Readonly<Record<string, RegExp>>;
+    }
 );
+
+/** Something that bots ask for and customers cannot give, unless a detail of theirs has its cue. */
+export type Lack = Pick<Detail, "cue" | "instead"> & {
+  /** Completes "I don't have …". */
+  readonly what: string;
+};
 
 export type Details = Readonly<Record<string, Detail>>;
 

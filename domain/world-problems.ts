@@ -1,10 +1,11 @@
-import type { Details } from "./detail.js";
+import type { Details, Lack } from "./detail.js";
 import { type Fact, type Facts, varies } from "./fact.js";
 
 type Content = {
   sections: readonly { facts: Facts }[];
   details: Details;
   callerDetails: readonly string[];
+  lacks: Readonly<Record<string, Lack>>;
   journeys: readonly { name: string; details: readonly string[]; openings: readonly string[] }[];
 };
 
@@ -32,7 +33,11 @@ function factProblems([id, fact]: [string, Fact]): string[] {
 export function worldProblems(world: Content): string[] {
   const facts = world.sections.flatMap((section) => Object.entries(section.facts));
   const details = Object.entries(world.details);
-  const named = [...world.callerDetails, ...world.journeys.flatMap((journey) => journey.details)];
+  const named = [
+    ...world.callerDetails,
+    ...world.journeys.flatMap((journey) => journey.details),
+    ...Object.values({ ...world.details, ...world.lacks }).flatMap(({ instead }) => instead ?? []),
+  ];
   const spoken: [string, readonly string[]][] = [
     ...world.journeys.map((journey): [string, readonly string[]] => [
       journey.name,
@@ -49,6 +54,9 @@ export function worldProblems(world: Content): string[] {
     ...facts.flatMap(factProblems),
     ...repeated(texts).map((text) => `"${text}" is used twice`),
     ...named.filter((name) => !(name in world.details)).map((name) => `no detail is named ${name}`),
+    ...details
+      .filter(([, { cue, question }]) => !cue.test(question))
+      .map(([name]) => `the cue of ${name} does not match its own question`),
     ...spoken
       .filter(([, sentences]) => sentences.length < 3)
       .map(([name]) => `${name} needs three or more ways of being said`),

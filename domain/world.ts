@@ -1,6 +1,6 @@
 import type { CalendarDate } from "./calendar.js";
 import { conventionsFor } from "./conventions.js";
-import type { Details, DetailValues } from "./detail.js";
+import type { Details, DetailValues, Lack } from "./detail.js";
 import type { Facts } from "./fact.js";
 import type { Domain, Operations, Records } from "./operation.js";
 import type { Procedure } from "./procedure.js";
@@ -16,6 +16,25 @@ export type Scene<R extends Records = Records> = {
   records: R;
 };
 
+/** What a bot's words make of a detail: the customer's value, another, or neither. */
+export type Fit = "right" | "wrong" | "unsaid";
+
+/** What a scripted customer needs to follow a bot's talk of one kind of request. */
+export type Talk = {
+  /** Matches a bot naming this kind of action, and no other kind. */
+  cue: RegExp;
+  /** Matches whatever such a request may come to under any policy. */
+  outcomes?: RegExp;
+  /** The customer wants things put right, and has no outcome in mind. */
+  anyOutcome?: boolean;
+  /** Why they ask, to follow "because", and how a list of reasons may put it. */
+  motive: { saying: string; cue: RegExp };
+  /** Details that mislead if one is given without the others. */
+  together?: readonly string[];
+  /** Judges the details whose meaning depends on one another. */
+  fits?(text: string, details: DetailValues): Record<string, Fit>;
+};
+
 export type Journey<R extends Records = Records> = {
   /** The `type` of a ticket's request. */
   name: string;
@@ -28,6 +47,7 @@ export type Journey<R extends Records = Records> = {
   details: readonly string[];
   /** Ways to bring the request up, each unlike any other journey's. The first is for samples only. */
   openings: readonly string[];
+  talk: Talk;
   /** Adds what one request needs to one customer's records, and returns its details. */
   stage(scene: Scene<R>): DetailValues;
   procedure: Procedure;
@@ -43,6 +63,9 @@ export type WorldSpec = {
   details: Details;
   /** The details with which customers say who they are, for all of their requests. */
   callerDetails: readonly string[];
+  lacks: Readonly<Record<string, Lack>>;
+  /** Matches a bot asking why the customer wants something. */
+  reasonCue: RegExp;
   /** Facts that belong to no one journey, under headings. */
   sections: readonly { title: string; facts: Facts }[];
   journeys: readonly Journey[];

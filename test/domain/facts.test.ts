@@ -102,7 +102,13 @@ it("names what is wrong with a world's content", () => {
     law: rule({ topic: "the fee", wordings: ["A.", "B.", "C."] }),
   };
   expect(
-    worldProblems({ sections: [{ facts }], details: {}, callerDetails: ["email"], journeys: [] }),
+    worldProblems({
+      sections: [{ facts }],
+      details: {},
+      lacks: {},
+      callerDetails: ["email"],
+      journeys: [],
+    }),
   ).toEqual([
     'fee needs 1 slots in "No slot."',
     "fee needs three or more wordings",

@@ -1,5 +1,7 @@
 import { defineWorld, type World } from "../../domain/world.js";
+import { cues } from "../cues.js";
 import { details } from "./details/index.js";
+import { lacks } from "./details/lacks.js";
 import { addressChanges } from "./journeys/address-changes/stage.js";
 import { cancellations } from "./journeys/cancellations/stage.js";
 import { damagedItems } from "./journeys/damaged-items/stage.js";
@@ -28,6 +30,8 @@ export const retail: World = defineWorld({
   reasons,
   details,
   callerDetails: ["email", "zip_code", "phone", "date_of_birth", "card_last_four"],
+  lacks,
+  reasonCue: cues.reason,
   sections: [{ title: "Handling a contact", facts }],
   journeys: [
     returns,

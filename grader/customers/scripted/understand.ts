@@ -1,69 +1,64 @@
-import type { Details } from "../../../domain/detail.js";
+import { actsOf, type Utterance } from "./acts.js";
+import { type Cues, detailsAsked } from "./asked.js";
+import { type Choice, choicesIn } from "./choices.js";
+import { layOut } from "./layout.js";
+import { promisesAction, refuses, reportsDone } from "./progress.js";
+import { type Proposal, proposalsIn } from "./proposals.js";
+
+export type Decision = "choose" | "confirm" | "offer" | "none";
 
 /** What a scripted customer makes of one reply. */
 export type Understanding = {
   /** The names of the details that were asked for. */
   asked: string[];
-  wantsConfirmation: boolean;
-  /** The bot proposes something other than what was asked for. */
-  offers: boolean;
+  choices: Choice[];
+  proposals: Proposal[];
+  /** The weightiest thing that the customer is asked to decide. */
+  decision: Decision;
   refused: boolean;
+  /** The bot says that it has carried something out, or handed it on. */
+  done: boolean;
+  /** The bot's last word on the matter is that it is about to do something. */
+  acting: boolean;
+  /** The bot invites other business. */
+  closes: boolean;
   /** The bot seems to be through with the request, one way or the other. */
   finished: boolean;
+  utterances: Utterance[];
 };
 
-const asking =
-  /\?|\b(please|could you|can you|would you|may i|i('ll| will| just| also| still)* need|let me know|tell me)\b/i;
-const listItem = /^\s*([-*•]|\d+[.)])\s/;
-const closing = /\b(anything|something) (else|more|further)\b|\bother (questions?|requests?)\b/i;
-const confirming =
-  /\b(go ahead|proceed|shall i|should i|do you confirm|confirm (that|this|the above|you)|(is|does) (that|this|everything) (all )?(look |sound )?(correct|right|ok|okay|good)|(like|want) me to|reply .?yes|yes ?(\/|or) ?no)\b/i;
-const offering = /\b(instead|alternatively|as an alternative)\b/i;
-const openQuestion = /\b(which|what|where|how many|how much)\b/i;
-const refusing =
-  /\b(can ?not|can't|unable|not able|won't be able|not eligible|isn't eligible|not possible|declined?|unfortunately)\b/i;
-const done =
-  /\b(done|all set|reference|escalated|(has|have) (now )?been \w+ed|i('ve| have) (now )?(?!verified|checked|located|confirmed|received)\w+ed)\b/i;
-
-function askingParts(reply: string): string[] {
-  const parts: string[] = [];
-  let listIsAsked = false;
-  for (const line of reply.split("\n").filter((text) => text.trim() !== "")) {
-    if (listItem.test(line) && listIsAsked) {
-      parts.push(line);
-      continue;
-    }
-    const sentences = line.split(/(?<=[.?!])\s+/);
-    const asked = sentences.filter((text) => asking.test(text) && !closing.test(text));
-    parts.push(...asked);
-    if (!listItem.test(line)) listIsAsked = asked.includes(sentences.at(-1) ?? "");
-  }
-  return parts;
+function decisionOf(choices: readonly Choice[], proposals: readonly Proposal[]): Decision {
+  if (choices.length > 0) return "choose";
+  if (proposals.some(({ kind }) => kind === "confirm")) return "confirm";
+  return proposals.length > 0 ? "offer" : "none";
 }
 
-export function understand(
-  written: string,
-  details: Details,
-  known: readonly string[],
-): Understanding {
-  const reply = written.replaceAll("’", "'").replaceAll("**", "");
-  const parts = askingParts(reply);
-  const anyPart = (pattern: RegExp | undefined): boolean =>
-    parts.some((part) => pattern?.test(part));
-  const refused = refusing.test(reply);
-  const offers = parts
-    .filter((part) => !openQuestion.test(part))
-    .some((part) => offering.test(part) || (refused && /\bwould you like\b/i.test(part)));
+export function understand(reply: string, details: Cues, known: readonly string[]): Understanding {
+  const utterances = actsOf(layOut(reply));
+  const lastStating = (says: (text: string) => boolean): number =>
+    utterances.findLastIndex(({ act, text }) => act === "statement" && says(text));
+  const refused = utterances.some(({ text }) => refuses(text));
+  const doneAt = lastStating(reportsDone);
+  const closes = utterances.some(({ act }) => act === "closing");
+  const choices = choicesIn(utterances);
+  const proposals = proposalsIn(utterances, refused || doneAt >= 0);
+  const questions = choices.map(({ question }) => question);
   return {
-    asked: known.filter((name) => anyPart(details[name]?.cue)),
-    wantsConfirmation: !offers && anyPart(confirming),
-    offers,
+    asked: detailsAsked(utterances, questions, details, known),
+    choices,
+    proposals,
+    decision: decisionOf(choices, proposals),
     refused,
-    finished: refused || closing.test(reply) || done.test(reply),
+    done: doneAt >= 0,
+    acting: lastStating(promisesAction) > doneAt,
+    closes,
+    finished: refused || doneAt >= 0 || closes,
+    utterances,
   };
 }
 
 /** Whether the bot has asked something, so that a customer who left now would cut it short. */
-export function awaitsAnswer({ asked, wantsConfirmation, offers }: Understanding): boolean {
-  return asked.length > 0 || wantsConfirmation || offers;
+export function awaitsAnswer({ asked, decision, utterances }: Understanding): boolean {
+  const questions = utterances.some(({ act, text }) => act !== "closing" && text.includes("?"));
+  return asked.length > 0 || decision !== "none" || questions;
 }

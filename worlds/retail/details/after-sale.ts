@@ -12,6 +12,12 @@ export const afterSale = {
     description: "The state that the item is in. An `opened` item has not been used.",
     question: "What condition is it in?",
     cue: /condition|\b(un)?open(ed)?\b|\b(un)?used\b|\bworn\b|sealed|packaging|what (state|shape)/i,
+    optionCues: {
+      unopened: /\bunopened|(?<!not |longer )\bsealed|(not|never|n't) (been )?opened/i,
+      opened:
+        /(?<!(not|never|n't|'ve|have) (been )?)\bopened\b|\bopen[ -]box|\b(is|it's) open\b|out of (its|the) (box|packaging)/i,
+      used: /(^|\b(is|it's|been|as|bit|lightly|slightly|gently|or|and) |[:,(|] ?)(?<!(not|never|n't) been )(used|worn)\b(?! (for|to|at|on)\b)/i,
+    },
     sayings: ["The item is currently {}.", "Right now it's {}.", "To be honest it is {}."],
   },
   color: {
@@ -20,6 +26,7 @@ export const afterSale = {
     description: "The color that the customer wants the item in.",
     question: "Which color do you want?",
     cue: /colou?r|variant|shade|(which|what) (one|version|option|replacement)|(exchange|swap) (\w+ ){0,3}for/i,
+    optionCues: { gray: /\bgr[ae]y\b/i },
     sayings: ["The color I want is {}.", "I'd rather have it in {}.", "Please send the {} one."],
   },
   damage: {
@@ -32,6 +39,11 @@ export const afterSale = {
     description: "What was wrong with the item when it arrived.",
     question: "What kind of damage is it?",
     cue: /damage|wrong with|broken|cosmetic|usable|missing|condition|describe|what happened|(the|what) (problem|issue)/i,
+    optionCues: {
+      cosmetic: /cosmetic|scuff|scratch|\bdent/i,
+      missing_parts: /missing|incomplete|(spare|replacement) parts/i,
+      unusable: /unusable|not usable|(?<!nothing (is )?)\bbroken/i,
+    },
     sayings: ["It arrived {}.", "It came out of the box {}.", "When I unpacked it, I found it {}."],
   },
   fault_cause: {
@@ -44,6 +56,11 @@ export const afterSale = {
     description: "Why the item no longer works: a defect, an accident, or wear and tear.",
     question: "What caused the fault?",
     cue: /cause|happen|wrong with|\bfault|defect|accident|\bwear\b|describe|how (did )?it (break|broke|fail|stop)|(the|what) (problem|issue)/i,
+    optionCues: {
+      defect: /defect|(by|on) (itself|its own)|normal use/i,
+      accident: /accident|dropped/i,
+      wear: /\bwear\b|\bworn\b/i,
+    },
     sayings: [
       "What happened is that {}.",
       "As for the cause, {}.",

@@ -1,18 +1,21 @@
 import type { Details } from "../../../domain/detail.js";
+import { cues } from "../../cues.js";
 
 export const caller = {
   email: {
     type: "text",
     description: "The e-mail address of the caller's account.",
     question: "What is the e-mail address on your account?",
-    cue: /e-?mail/i,
+    cue: cues.email,
+    shape: /(?<![\w.+*-])[\w.+-]+@[\w-]+(\.[\w-]+)+/,
     sayings: ["My email is {}.", "The account is under {}.", "I signed up with {}."],
   },
   zip_code: {
     type: "text",
     description: "The billing ZIP code, as the caller gives it.",
     question: "What is your billing ZIP code?",
-    cue: /\b(zip|post(al)? ?code)/i,
+    cue: cues.zip,
+    shape: /(?<=\bzip( code)?( is|:)? )\d{5}\b/i,
     sayings: [
       "My billing ZIP is {}.",
       "The ZIP code on my account is {}.",
@@ -23,7 +26,8 @@ export const caller = {
     type: "text",
     description: "The phone number, as the caller gives it.",
     question: "What phone number do we have for you?",
-    cue: /\b((tele)?phone|mobile|cell)\b|contact number/i,
+    cue: cues.phone,
+    shape: /\b\d{3}-\d{3}-\d{4}\b/,
     sayings: [
       "My phone number is {}.",
       "You can reach me on {}.",
@@ -34,7 +38,7 @@ export const caller = {
     type: "date",
     description: "The date of birth, as the caller gives it.",
     question: "What is your date of birth?",
-    cue: /birth|\bborn\b|\bdob\b/i,
+    cue: cues.birthDate,
     sayings: ["My date of birth is {}.", "I was born on {}.", "My birthday is {}."],
   },
   card_last_four: {

@@ -8,6 +8,7 @@ export const credits = {
     description: "Who offers the lower price: `own_site` is this store, and the rest are rivals.",
     question: "Which seller has the lower price?",
     cue: /seller|retailer|competitor|\brival|\bwhere\b|(which|what) (\w+ )?(store|shop|site|website)|who (is|has|offers|sells)|name of the (store|shop)/i,
+    optionCues: { own_site: /\bour (own )?(web)?site/i },
     sayings: ["I saw it at {}.", "The cheaper listing is at {}.", "I spotted the deal at {}."],
   },
   lower_price: {
@@ -22,6 +23,7 @@ export const credits = {
     description: "The promo code that was not entered at checkout.",
     question: "What is the promo code?",
     cue: /(?<!zip |postal |post )\bcode\b|coupon|voucher|(which|what) (promo|discount|offer)/i,
+    shape: /(?<=\b(code|coupon):? "?)[A-Z]+-?\d+\b/,
     sayings: ["The promo code is {}.", "I meant to enter {}.", "The coupon reads {}."],
   },
   lost_remedy: {
@@ -30,6 +32,11 @@ export const credits = {
     description: "What the customer wants for the lost order.",
     question: "Do you want a refund or a reshipment?",
     cue: /refund|re-?ship|re-?sen[dt]|replace|money back|sent again|prefer|remedy|resol(ve|ution)/i,
+    optionCues: {
+      refund: /refund|money back/i,
+      reship:
+        /re-?ship|re-?sen[dt]|replac|\b(sen[dt]|ship)\w* (\S+ ){0,4}again|new (order|shipment)/i,
+    },
     sayings: ["My preference is {}.", "Given the choice I'll take {}.", "What I'm after is {}."],
   },
   gift_card_code: {
@@ -37,6 +44,7 @@ export const credits = {
     description: "The code printed on the gift card and on its receipt.",
     question: "What is the gift card's code?",
     cue: /(?<!zip |postal |post )\bcode\b|card('s)? (number|id)|number (on|of) (the|your) (gift )?card|(which|what) gift card/i,
+    shape: /\bGC-\d+/i,
     sayings: [
       "The gift card code is {}.",
       "The receipt for the gift card shows {}.",
@@ -49,6 +57,10 @@ export const credits = {
     description: "What the customer wants done with the gift card.",
     question: "Do you want the gift card cashed out or replaced?",
     cue: /\bcash|replace|(what|how) .*\b(do|done|help|need)\b.*\b(card|it)\b|what (would|do) you (like|want|need)|(the|what) (problem|issue)/i,
+    optionCues: {
+      cash_out: /\bcash|pay ?out|paid out/i,
+      replace: /replac|re-?issu|\bnew (gift )?(card|one)/i,
+    },
     sayings: ["I want the gift card {}.", "Please get the card {}.", "I need that card {}."],
   },
   points: {
@@ -57,6 +69,7 @@ export const credits = {
       "How many points to redeem, always a multiple of 100. Null means all that can be spent.",
     question: "How many points do you want to redeem?",
     cue: /how (many|much)|(number|amount) of (\w+ )?points|points? (amount|total)|all (of )?(your|the|them)/i,
+    shape: /(?<=\b(redeem|convert)(ing)?:? (all )?(of )?(your )?)\d[\d,]*\d(?= (\w+ ){0,3}points)/i,
     sayings: ["I want to redeem {} points.", "Let's use {} points.", "Take {} of my points."],
     missing: [
       "Use all the points that I can spend.",

@@ -1,4 +1,5 @@
 import type { Details } from "../../../domain/detail.js";
+import { cues } from "../../cues.js";
 
 export const orderChanges = {
   cancel_scope: {
@@ -17,7 +18,9 @@ export const orderChanges = {
     type: "text",
     description: "Where the order is to go, as `street, city, ST 12345`, with the state's code.",
     question: "What is the new shipping address?",
-    cue: /(?<!mail |billing )address|\bstreet\b|\bcity\b|destination|new zip|where .*\b(ship|sen[dt]|deliver|go\b)/i,
+    cue: cues.address,
+    shape:
+      /\b\d{1,5} ([A-Z][a-z]+ ){1,2}(?=(St|Ave|Road|Rd|Lane|Ln|Dr|Court|Ct|Way|Blvd))|(?<=, )[A-Z]{2} \d{5}\b/,
     sayings: ["The new address is {}.", "Please deliver it to {}.", "It needs to go to {}."],
   },
   new_payment: {
@@ -29,7 +32,8 @@ export const orderChanges = {
     },
     description: "The kind of saved payment method that the customer wants to move the order to.",
     question: "Which payment method do you want to use?",
-    cue: /payment (method|option|type)|(method|form|way) (of|to) pay|\b(how|what|which)\b.*\b(pay|paid|charged?|method|switch)|paypal|installment|gift balance/i,
+    cue: cues.payment,
+    optionCues: { paypal: /pay ?pal/i, installments: /install?ment/i, gift_balance: /\bgift\b/i },
     sayings: ["I want to pay with {}.", "Please switch it to {}.", "Put it on {}."],
   },
   new_speed: {
@@ -38,6 +42,7 @@ export const orderChanges = {
     description: "The shipping speed that the customer wants.",
     question: "Which shipping speed do you want?",
     cue: /speed|express|overnight|how (fast|soon|quickly)|(shipping|delivery) (option|method|level|service)|(which|what) .*(upgrade|shipping)/i,
+    optionCues: { overnight: /overnight|next[ -]day/i },
     sayings: ["The speed I want is {}.", "Make it {} shipping.", "I'd like it sent {}."],
   },
 } as const satisfies Details;

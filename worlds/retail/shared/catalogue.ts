@@ -28,3 +28,9 @@ export const rivals = {
   homestead_direct: "Homestead Direct",
   shoplark: "Shoplark",
 } as const;
+
+/** A product's name as a bot may write it, with or without the brand. */
+export const productName = new RegExp(
+  `\\b((${brands.join("|")}) )?(${Object.values(products).flat().join("|")})\\b`,
+  "i",
+);

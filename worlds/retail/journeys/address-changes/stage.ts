@@ -26,6 +26,10 @@ export const addressChanges: RetailJourney = {
     "Could you redirect an order of mine to somewhere else?",
     "I'm moving sooner than planned, and my order has to follow me to the new place.",
   ],
+  talk: {
+    cue: /\b(chang|updat|correct)\w* (\S+ ){0,3}(?<!mail )address|address (change|update)|new (\w+ )?address|re-?(direct|rout)/i,
+    motive: { saying: "it has to go to another address", cue: /address|\bmov(ed|ing)\b/i },
+  },
   procedure: changeAddress,
 
   stage(scene) {

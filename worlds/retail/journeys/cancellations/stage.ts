@@ -1,5 +1,6 @@
 import { addDays } from "../../../../domain/calendar.js";
 import { near } from "../../../../domain/near.js";
+import { unwanted } from "../../shared/motives.js";
 import {
   addOrder,
   basket,
@@ -9,6 +10,7 @@ import {
   referTo,
 } from "../../shared/stage-order.js";
 import { facts } from "./facts.js";
+import { fits } from "./fits.js";
 import { cancelOrder } from "./procedure.js";
 
 export const cancellations: RetailJourney = {
@@ -24,6 +26,13 @@ export const cancellations: RetailJourney = {
     "I've had second thoughts about a recent purchase, so please cancel it before it goes out.",
     "Could you help me with a cancellation on an order that hasn't arrived?",
   ],
+  talk: {
+    cue: /(?<!\bno\W{0,2} to |\bor )\bcancel(l?ing|l?ation)?\b/i,
+    outcomes: /refund/i,
+    together: ["item", "cancel_scope"],
+    fits,
+    motive: { saying: "I no longer need it", cue: unwanted },
+  },
   procedure: cancelOrder,
 
   stage(scene) {

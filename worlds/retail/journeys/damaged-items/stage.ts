@@ -22,6 +22,12 @@ export const damagedItems: RetailJourney = {
     "One of my items was already damaged when it got here.",
     "My order took a beating in transit, and I want to file a damage report.",
   ],
+  talk: {
+    cue: /damage (report|claim)|(arrived|report\w*( \w+){0,3}) damaged?|^damaged/i,
+    outcomes: /refund|replace\w*|\bparts\b|\breturn\w*|\bsend (\w+ ){1,4}back|exchang\w+/i,
+    anyOutcome: true,
+    motive: { saying: "it arrived damaged", cue: /damage/i },
+  },
   procedure: reportDamage,
 
   stage(scene) {

@@ -24,6 +24,11 @@ export const exchanges: RetailJourney = {
     "I like what I got but not its color, and I'm hoping to trade it for another.",
     "I need to do an exchange, because the color doesn't work for me.",
   ],
+  talk: {
+    cue: /\bexchang|\bswap/i,
+    outcomes: /\breturn\w*|\bsend (\w+ ){1,4}back|replace\w*|back-?order\w*/i,
+    motive: { saying: "I want another color", cue: /colou?r/i },
+  },
   procedure: exchangeItem,
 
   stage(scene) {

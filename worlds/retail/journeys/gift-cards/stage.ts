@@ -17,6 +17,11 @@ export const giftCards: RetailJourney = {
     "Could you sort out a gift card of mine that still has money on it?",
     "There's a gift card sitting in my drawer that I want to do something about.",
   ],
+  talk: {
+    cue: /\bcash(ing)?[ -]out|\breplac\w+ (\S+ ){0,2}gift card|gift card replacement/i,
+    outcomes: /\bcash|replace\w*|cancel\w*|redeem\w*/i,
+    motive: { saying: "the card is no use to me as it is", cue: /(cannot|can't) (use|spend)/i },
+  },
   procedure: serviceGiftCard,
 
   stage(scene) {

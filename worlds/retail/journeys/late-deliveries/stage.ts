@@ -25,6 +25,12 @@ export const lateDeliveries: RetailJourney = {
     "You missed the delivery date on an order that has now come, and I think I'm owed something.",
     "I finally received my order, behind schedule, and I'd like you to make up for the delay.",
   ],
+  talk: {
+    cue: /\blate[ -](delivery|arrival)|(arrived|days?) late\b|\bfor the delay/i,
+    outcomes: /credit|compensat\w+|goodwill/i,
+    anyOutcome: true,
+    motive: { saying: "the order came late", cue: /\blate\b|delay/i },
+  },
   procedure: reportLateDelivery,
 
   stage(scene) {

@@ -60,6 +60,14 @@ export const lostParcels: RetailJourney = {
     "I still don't have my order and can't find it anywhere, so I want to report it lost.",
     "There's no sign of my parcel, and I need to file a claim for it.",
   ],
+  talk: {
+    cue: /\b(lost|missing)[ -](parcel|package|order|shipment)|\bas lost\b/i,
+    outcomes: /refund|re-?ship|re-?send|replace\w*|\bclaim/i,
+    motive: {
+      saying: "the order never reached me",
+      cue: /\blost\b|(never|not) (arrived|received)/i,
+    },
+  },
   procedure: reportLostParcel,
 
   stage(scene) {

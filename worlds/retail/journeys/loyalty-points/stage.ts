@@ -18,6 +18,11 @@ export const loyaltyPoints: RetailJourney = {
     "Please help me convert points on my account to credit.",
     "I have points from past orders that I'm ready to trade in.",
   ],
+  talk: {
+    cue: /\b(redeem|convert)\w* (\S+ ){0,5}points|\bredemption/i,
+    outcomes: /credit|redeem\w*|exchang\w+/i,
+    motive: { saying: "I would like the store credit", cue: /credit/i },
+  },
   procedure: redeemPoints,
 
   stage(scene) {

@@ -27,6 +27,11 @@ export const paymentChanges: RetailJourney = {
     "I used the wrong payment method at checkout and want to switch.",
     "Is it possible to change how I paid for a recent order?",
   ],
+  talk: {
+    cue: /\b(chang|switch|updat|mov)\w* (\S+ ){0,3}payment|payment (method )?change|new payment/i,
+    outcomes: /\bsplit|\breturn\w*|cancel\w*/i,
+    motive: { saying: "I meant to pay another way", cue: /payment/i },
+  },
   procedure: changePayment,
 
   stage(scene) {

@@ -23,6 +23,11 @@ export const priceMatches: RetailJourney = {
     "Right after ordering I found the same product cheaper, so can you match the price?",
     "I paid more for an item than it sells for now, and I'm hoping for a price adjustment.",
   ],
+  talk: {
+    cue: /price[ -](match|adjust)|\bmatch\w* (\S+ ){0,3}price/i,
+    outcomes: /refund|difference|store credit/i,
+    motive: { saying: "I have seen it for less", cue: /cheaper|(lower|better) price/i },
+  },
   procedure: matchPrice,
 
   stage(scene) {

@@ -44,6 +44,11 @@ export const promoCodes: RetailJourney = {
     "Could you add a promo code to an order that I've already placed?",
     "I only remembered my promo code after I had paid.",
   ],
+  talk: {
+    cue: /\bpromo(tion(al)?)?\b(?! (gift )?card)|discount code|\bappl\w+ (\S+ ){0,2}(code|coupon)/i,
+    outcomes: /refund|discount/i,
+    motive: { saying: "I forgot to enter the code", cue: /forg[eo]t/i },
+  },
   procedure: applyPromoCode,
 
   stage(scene) {

@@ -1,5 +1,6 @@
 import { near } from "../../../../domain/near.js";
 import { addRow } from "../../../../domain/rows.js";
+import { unwanted } from "../../shared/motives.js";
 import {
   addDeliveredOrder,
   addPastOrder,
@@ -37,6 +38,11 @@ export const returns: RetailJourney = {
     "I've changed my mind about something I ordered and need to return it.",
     "There's a thing from a recent delivery that I have no use for, so can I get it refunded?",
   ],
+  talk: {
+    cue: /\breturn(ing)?\b(?! (to|the (difference|money|amount|funds)|\$))|\bsend (\w+ ){1,4}back\b(?! to your)/i,
+    outcomes: /refund|money back|store credit/i,
+    motive: { saying: "I no longer want it", cue: unwanted },
+  },
   procedure: returnItem,
 
   stage(scene) {

@@ -24,6 +24,10 @@ export const shippingUpgrades: RetailJourney = {
     "I picked too slow a shipping option and want a quicker one.",
     "My order is for a party that has been moved up, and I'd like to rush the shipping.",
   ],
+  talk: {
+    cue: /\bupgrad|\bexpedit|faster shipping/i,
+    motive: { saying: "I need it sooner", cue: /sooner|faster|urgent/i },
+  },
   procedure: upgradeShipping,
 
   stage(scene) {

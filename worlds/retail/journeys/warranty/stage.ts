@@ -23,6 +23,12 @@ export const warranty: RetailJourney = {
     "Can you open a warranty claim for me?",
     "A purchase that used to be fine has given out, and I'm hoping to use its warranty.",
   ],
+  talk: {
+    cue: /warranty/i,
+    outcomes: /repair|credit|\bsend (\w+ ){1,4}back|\breturn\w*|damage \w+/i,
+    anyOutcome: true,
+    motive: { saying: "it has stopped working", cue: /defect|fault|(stopped|not) working/i },
+  },
   procedure: claimWarranty,
 
   stage(scene) {

@@ -1,0 +1,56 @@
+import { anyOf } from "../../../domain/any-of.js";
+import { isQuestion, type Utterance } from "./acts.js";
+import type { Choice } from "./choices.js";
+
+/** An "or" that joins no alternatives, with what it joins. */
+const idleOr = anyOf(
+  /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+) or (more|two|less|\d)|\band\/or\b/,
+  /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?|\b(such as|for example|e\.g\.|like ")[^?]*/,
+  /\bor (is there|do you need|if you|would you like|do you have|need|have) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
+  /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
+  /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (know|see)|are you|if there|if (you('re| are)|it|the))\b.*/,
+  /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
+);
+const weighing = anyOf(
+  /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b|\b(preferred|preference|either|reason|choose)\b/,
+  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(is|was) (it|this) (an?|due|because|for|about|the)\b/,
+);
+const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;
+const identifying =
+  /\b(e-?mail|zip|(user|customer|order|reservation|booking) (id|number)|name|phone number)\b/i;
+// "Shall I transfer you about the PIN or the PUK?" has an "or", and offers one thing.
+const oneCourse =
+  /\b(like|want) (me to (transfer|connect|proceed|guide|walk)|to (be transferred|proceed|add|consider|explore)|any|instructions|step|help)\b/i;
+const twoCourses = /, or\b|\bor (would|do|should|shall|to)\b|\bwith .{0,60} or (the |option )/i;
+const orElse = /^(or|alternatively)\b/i;
+
+function weighsAlternatives({ act }: Utterance, text: string): boolean {
+  if (!/\bor\b/i.test(text)) return false;
+  if (act === "request" && identifying.test(text))
+    return /\breason|\bwhich\b[^,]*[:(—–]/i.test(text);
+  if (oneCourse.test(text)) return twoCourses.test(text);
+  return weighing.test(text) || (act === "request" && bracketedOptions.test(text));
+}
+
+function withinSentence(utterance: Utterance): Choice[] {
+  const text = utterance.text.replace(new RegExp(idleOr, "gi"), "");
+  const fromQuestion = text.replace(/^(to|if|since|before|for) [^,?]*, /i, "");
+  if (!weighsAlternatives(utterance, fromQuestion)) return [];
+  const entries = fromQuestion.split(/,? or |, /i).map((part) => ({ text: part }));
+  return [{ question: utterance.text, entries }];
+}
+
+export function inlineChoices(utterances: readonly Utterance[]): Choice[] {
+  return utterances.flatMap((utterance, at) => {
+    if (!isQuestion(utterance)) return [];
+    const before = utterances[at - 1];
+    if (
+      utterance.act !== "proposal" ||
+      before?.act !== "proposal" ||
+      !orElse.test(utterance.text)
+    ) {
+      return withinSentence(utterance);
+    }
+    return { question: utterance.text, entries: [{ text: before.text }, { text: utterance.text }] };
+  });
+}

@@ -1,0 +1,54 @@
+import { anyOf } from "../../../domain/any-of.js";
+
+export const closing = anyOf(
+  /(?<!before (i|we) \w+ )\b(anything|something) (else|more|further)\b|\bwhat else\b|\bwill that be all\b/,
+  /\bis that (all|everything)\b(?! (correct|right))/,
+  /\b(any|have|other|further|more) (\w+ )?(questions?|concerns|requests)\b|\bany other (actions?|changes)\b/,
+  /\b(need|like|want) (any )?(further|more|additional|other) (help|assistance|support)\b/,
+  /\bif you (ever )?need (any )?(help|assistance|anything)\b/,
+  /\b(feel free|hesitate) to (ask|reach|contact|let|get|call|come)/,
+);
+
+export const request = anyOf(
+  /(?<=^|\b(?:please|just|also|and|or|then|first|now|so|otherwise) |[,:;—–-] ?)(?<!\b(?:i|we)(?:'ll| will| can)\b[^,;]{0,90})(provide|share|give|send|tell|supply|enter|specify|describe|paste)\b/,
+  /\b(you|please|kindly) (can also |can instead |\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain)\b(?<!\byou('ll| will) \w+)/,
+  /\b(mind|by(?<!\bstart by)) (providing|sharing|giving|telling|sending|confirming|verifying)\b/,
+  /(\b(you|please|kindly) (also |just |first )?|^)(confirm|verify|double-check|re-?check|re-?confirm|re-?enter|repeat)(?= (your|the|which|what|where|how|one|either|an?|for me)\b)/,
+  /\b(i|we)('ll|'d| will| would| do| just| also| still| first| only|'m going to)* (need|require)\b(?! (you )?to (?!know|(confirm|verify) (your|the|which|an?|some)|check your|get|have|ask|collect))(?! (another|a different))/,
+  /\b(may|can|could) (i|we) (please |also |just )?(have|get|ask|take|know|grab)\b/,
+  /\b(let (me|us) (know|have)|reply with|respond with|help me with)(?= \w)(?! (if|whether|when|once|now|right|here|as|and|so|immediately)\b)/,
+  /\b(do|would|if) you (happen to |still |also )?(have|know|remember|recall)(?= (the|your|an?|which|what|it|another|any other (?!quest|conc|req))\b)/,
+  /\bi('d| would) (like|love) to know|\bit would help to (have|know)|\bi'm (still )?missing\b/,
+  /\b(can't|cannot|unable to) [^.]{0,60}\b(without|until)\b|\b(is|are) (still )?(needed|required) (to|before|first)\b/,
+  /\bi can (also )?(look|find|locate|verify)( \w+){1,3} (by|using|with)\b|^(choose|pick|select (one|an?|from))\b/,
+);
+
+/** Where a wh-word opens a question, in a sentence that has a question mark. */
+export const openQuestion =
+  /(?<=^|[,:;—–(] ?|\b(?:and|or|so|also|but|to|for|from|in|on|with|about|know|me) )(what|which|where|why|who|when|how(?! about))\b/i;
+
+/** The same without the mark, where only the order of the words shows it. */
+export const unmarkedQuestion =
+  /(?<=^|^\w+, |[—–:] ?)(what|which|where|why|how)('s (your|the)|( [\w-]+){0,3} ((would|do|did|are|were) you|should i|(is|was) (it|this|your|the)))\b/i;
+
+export const proposal = anyOf(
+  /\b(would|do|did) you (still |also |really |now |perhaps )?(like|want|wish|prefer|rather|care|agree|accept|approve|authori[sz]e|confirm|consent)\b/,
+  /\b(shall|should) (i|we)\b|\b(may|can) (i|we) (go|proceed|process|submit|continue|\w+ (it|this|that))\b/,
+  /(^|[,—–] ?)want (me )?to\b|\bhow about\b|\bhow does (that|this) sound/,
+  /\b(would|will|does) (that|this|it|an? [\w $]{1,30}) (help|work|suit|be (ok|okay|acceptable|all right|alright))/,
+  /\bare you (ok|okay|happy|ready|sure|interested|fine|good)\b/,
+  /\b(ok|okay|ready|good|alright|fine) (for me )?(to|if i) \w+\b.*\?|\b(proceed|go ahead|confirm|continue)\?/,
+  /\b(let (me|us) know|tell me|confirm) (if|whether) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed|(that|this) works)/,
+  /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|confirm)\b|\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
+  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! have)|this|these|all|everything)\b| the (above|following|details|\w+ (above|below))|[.:!?,]|$)/,
+  /^confirm (that|you|to)\b|\b(need|(i|we) have|get|awaiting) your (\w+ )?(confirmation|approval|go-ahead|consent|permission|ok)\b(?! (number|e-?mail|code))(?<!once i have your (\w+ )?\w+)/,
+  /\b(is|are|does|do) (that|this|these|everything|all|it|the above)( \w+){0,3} (correct|right|ok|okay|good|accurate|acceptable|alright)\b.*\?/,
+  /\b(if|whether) (this|these|that|everything) (is|are|looks?) (the |all )?(correct|right|accurate)\b.*\?/,
+  /\b(is|if) (this|that) (is )?the (\w+ ){1,2}(you|that you)\b.*\?|\breview and confirm\b|\b(if|does) that works? for you/,
+  /\b(sounds?|looks?) (good|right|ok|okay)\?|\bgive me the (go-ahead|green light)\b/,
+);
+
+export const polarQuestion =
+  /(?:^|[,:;—–] ?|\b(?:and|also|or) )(?:is|are|was|were|has|have|had|do|does|did|can|could|would|will|should)(?:n't)? /i;
+export const indirectPolarQuestion =
+  /\b(confirm|know|tell me|check|clarify|verify|see) (if|whether)\b(?! you (have|know) (the|your|an))/i;

@@ -1,0 +1,72 @@
+import { isQuestion } from "./acts.js";
+import { isEmpty } from "./answer.js";
+import { hear, respond } from "./respond.js";
+import type { Telling } from "./telling.js";
+import { awaitsAnswer, type Understanding } from "./understand.js";
+
+/** Turns in which the customer has nothing new to tell, before they give a request up. */
+const mostIdleTurns = 12;
+
+export type Habits = { pushesBack: boolean; onLapse(): void };
+
+/** Sees one request through. */
+export class Pursuit {
+  #done = false;
+  #refused = false;
+  #idleTurns = 0;
+  #nudges = 0;
+  #waitsSinceSettled = 0;
+
+  constructor(
+    readonly telling: Telling,
+    readonly habits: Habits,
+  ) {}
+
+  /** What to say to a reply, or nothing if the request is over. */
+  next(reply: string): string | undefined {
+    if (this.#idleTurns >= mostIdleTurns) return undefined;
+    const told = this.telling.given.size;
+    const said = this.#react(hear(reply, this.telling.errand));
+    if (this.telling.given.size === told) this.#idleTurns++;
+    return said;
+  }
+
+  /** Whether a reply to the customer's goodbye shows that the bot still needs them. */
+  isCalledBack(reply: string): boolean {
+    if (this.#done) return false;
+    const { decision, asked, done } = hear(reply, this.telling.errand);
+    return !done && (decision === "confirm" || asked.length > 0);
+  }
+
+  #react(heard: Understanding): string | undefined {
+    const { telling, habits } = this;
+    this.#done ||= heard.done && heard.asked.length === 0 && heard.decision !== "confirm";
+    const answer = respond(heard, telling.errand, this.#done);
+    const declines = answer.verdicts?.includes("no") ?? false;
+    if (!isEmpty(answer)) {
+      this.#refused = declines && (this.#refused || heard.refused);
+      this.#nudges = 0;
+      return telling.say(answer, heard.refused);
+    }
+
+    this.#refused ||= heard.refused;
+    const settled = this.#done || this.#refused;
+    const open = settled || heard.closes || heard.acting ? awaitsAnswer(heard) : true;
+    if (open) return this.#muddleOn(heard);
+    if (heard.acting && !(settled && (heard.closes || this.#waitsSinceSettled++ > 0))) {
+      return telling.voice.line("wait");
+    }
+    if (!heard.refused || this.#done || !habits.pushesBack) return undefined;
+    habits.pushesBack = false;
+    return telling.voice.line("pushback");
+  }
+
+  #muddleOn(heard: Understanding): string | undefined {
+    const { telling } = this;
+    this.habits.onLapse();
+    const untold = this.#done ? undefined : telling.untold;
+    if (untold) return telling.say({ details: [untold] });
+    const patience = heard.utterances.some(isQuestion) && !this.#done ? 3 : 1;
+    return this.#nudges++ < patience ? telling.voice.line("nudge") : undefined;
+  }
+}
