@@ -35,6 +35,10 @@ export type Script = {
   commands: readonly (string | ((outputsSoFar: string[]) => string))[];
   /** The text of a chat completion that offers no shell, or an HTTP status to fail with. */
   chat?: (request: ChatRequest) => string | number;
+  /** Requests, counted from 1, that are turned down as too long for the model's context. */
+  overflows?: readonly number[];
+  /** Calls of other tools than the shell, by the number of the request that each answers. */
+  toolCalls?: Record<number, { name: string; input: object }>;
   /** Reported for every answer. A bucket that is left out is 0. */
   usage?: Partial<Usage>;
 };
@@ -57,6 +61,8 @@ export interface ScriptedModel extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+const tooLong = "This endpoint's maximum context length is 262144 tokens. Please reduce the length.";
+
 export const finalText = "That is all.";
 
 export async function startScriptedModel(script: Script): Promise<ScriptedModel> {
@@ -68,6 +74,8 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
 
   // A request that offers no shell is one of an agent's side calls, such as for a title.
   function nextMove(shell: Shell | undefined): Move {
+    const call = script.toolCalls?.[requests.length];
+    if (call) return { kind: "function", id: `other_${requests.length}`, ...call };
     if (!shell) return { kind: "text", text: finalText };
     toolOutputs.splice(0, toolOutputs.length, ...shell.outputs);
     if (shell.waiting) return shell.waiting;
@@ -86,6 +94,7 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
           : json,
       );
       requests.push({ protocol, headers, body });
+      if (script.overflows?.includes(requests.length)) return fail(response, 400, tooLong);
       const reply = answer(body);
       if (typeof reply === "number") fail(response, reply, "The script fails this call.");
       else if (body.stream) response.type("text/event-stream").end(sse(...reply.events));
