@@ -1,3 +1,4 @@
+import { InputError } from "../../domain/input-error.js";
 import type { Effort } from "../../gateway/gateway-types.js";
 
 // Every name that Gemini CLI gives to a side call, a sub-agent or a fallback.
@@ -18,8 +19,19 @@ const namesInUse = [
   "gemini-3.8-flash",
 ];
 
+// It replaces these as it sends each request, and no setting reaches that far.
+const replaced = new Map([
+  ["gemini-3-flash", "gemini-3.8-flash"],
+  ["gemini-3.5-flash", "gemini-3.8-flash"],
+  ["gemini-3.1-flash-lite", "gemini-3.5-flash-lite"],
+]);
+
 /** The `modelConfigs` under which Gemini CLI calls one model for everything. */
 export function geminiModels(model: string, effort: Effort | undefined) {
+  const instead = replaced.get(model);
+  if (instead) {
+    throw new InputError(`Gemini CLI calls ${instead} whenever it is given ${model}. Choose that`);
+  }
   // Without the empty `contexts`, it would swap even the chosen model for a newer one or a variant.
   const resolution = { default: model, contexts: [] };
   const names = [...namesInUse, model];

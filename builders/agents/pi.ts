@@ -1,8 +1,15 @@
+import { efforts } from "../../gateway/gateway-types.js";
 import type { Agent, Launch } from "../agent.js";
 import { modelTimeoutMs } from "./patience.js";
 import { promptOnInput } from "./prompt-on-input.js";
 import { tokenLimits } from "./token-limits.js";
 import { tokenVariable } from "./token-variable.js";
+
+// pi compacts only after an overflow, and `--print` closes the session at the first one, so that
+// the second would end the build. This keeps the session open until pi has nothing left to do.
+const stayOpen = `export default (pi) =>
+  pi.on("session_shutdown", () => new Promise((idle) => process.once("beforeExit", () => idle())));
+`;
 
 async function provider({ modelName, effort, gatewayUrl }: Launch) {
   const { context, output } = await tokenLimits(modelName);
@@ -30,7 +37,7 @@ export const pi: Agent = {
   program: { name: "pi", package: "@mariozechner/pi-coding-agent", version: "0.73.1" },
   protocol: "openai-chat",
   defaultModel: "openrouter/z-ai/glm-5.3",
-  efforts: ["none", "minimal", "low", "medium", "high", "xhigh", "max"],
+  efforts,
   mcp: false,
   async launch(launch) {
     const providers = { botyard: await provider(launch) };
@@ -46,6 +53,7 @@ export const pi: Agent = {
       files: {
         ".pi/agent/models.json": JSON.stringify({ providers }),
         ".pi/agent/settings.json": JSON.stringify(settings),
+        ".pi/agent/extensions/stay-open.js": stayOpen,
       },
     });
   },

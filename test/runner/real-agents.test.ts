@@ -7,6 +7,7 @@ import { botyard, folderWith, storedLines, trialsOf } from "../support/cli.js";
 import { drawRetail, rightBotWith } from "../support/engagement.js";
 import { hasDocker } from "../support/needs.js";
 import { startScriptedModel } from "../support/scripted-model.js";
+import { tinyMcpServer } from "../support/tiny-mcp-server.js";
 
 const key = "sk-test-5f0c1d9e77b2a4";
 const task = `world: retail
@@ -25,48 +26,67 @@ const callsTheModel = `
 const write = ([name, text]) =>
   `echo ${gzipSync(text).toString("base64")} | base64 -d | gunzip > bot/${name}`;
 
+const chatEffort = { reasoning_effort: "low" };
+const programs = [
+  { name: "claude-code", effort: { output_config: { effort: "low" } } },
+  // Codex names only the server, and lets the model look its tools up.
+  { name: "codex", effort: { reasoning: { effort: "low" } }, mcp: "mcp__tiny" },
+  {
+    name: "gemini-cli",
+    effort: { generationConfig: { thinkingConfig: { thinkingLevel: "LOW" } } },
+  },
+  { name: "kimi-code", effort: chatEffort },
+  { name: "opencode", effort: chatEffort },
+  { name: "pi", effort: chatEffort, mcp: null },
+  { name: "qwen-code", effort: { reasoning: { effort: "low" } } },
+];
+
+const awkwardPrompt = '- Mind "quotes", `ticks` and $HOME.';
+
+function folderFor(name, model, hasMcp) {
+  const tiny = { command: ["node", "~/tiny.cjs", "table"], env: { TOOL: "tide" } };
+  const extras = { files: { "tiny.cjs": { text: tinyMcpServer } }, mcp_servers: { tiny } };
+  const base_url = model.env.OPENAI_BASE_URL;
+  const config = {
+    providers: { openrouter: { protocol: "openai", base_url, key_variable: "OPENAI_API_KEY" } },
+    builders: { mine: { extends: name, prompt: awkwardPrompt, ...(hasMcp && extras) } },
+  };
+  return folderWith({ "small.yaml": task, "botyard.yaml": JSON.stringify(config) });
+}
+
+const runMine = ["run", "small.yaml", "--builder", "mine", "--out", "run", "--json"];
+
 describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a scripted model", () => {
-  it.each(["claude-code", "codex"])(
-    "%s reads, asks, builds and submits",
+  it.for(programs)(
+    "$name reads, asks, builds and submits",
     { timeout: 900_000 },
-    async (builder) => {
+    async ({ name, effort, mcp = "tide_table" }) => {
       const engagement = await drawRetail("agents", { cases: 12, customer: "ticket" });
       const document = engagement.documents.find(
         ({ form, facts }) => form === "handbook" && facts.length > 0,
       );
       const [held] = engagement.held;
       const fact = engagement.world.facts[held];
-      await using model = await startScriptedModel({
-        key,
-        usage: { input: 1200, cacheRead: 800, output: 100 },
-        commands: [
-          `cat records/${document.name}`,
-          `desk ask "What is ${fact.topic}?"`,
-          "ls /sys/class/net; touch /tmp/left-by-the-builder",
-          ...Object.entries(
-            await rightBotWith(
-              engagement,
-              `${callsTheModel}
-          if ((await import("node:fs")).existsSync("/tmp/left-by-the-builder")) process.exit(1);`,
-            ),
-          ).map(write),
-          "desk submit",
-        ],
-      });
-      const cwd = folderWith({ "small.yaml": task });
-
-      const words = [
-        "run",
-        "small.yaml",
-        "--builder",
-        builder,
-        "--seed",
-        "agents",
-        "--out",
-        "run",
-        "--json",
+      const bot = await rightBotWith(
+        engagement,
+        `${callsTheModel}
+        if ((await import("node:fs")).existsSync("/tmp/left-by-the-builder")) process.exit(1);`,
+      );
+      const commands = [
+        `cat records/${document.name}`,
+        `desk ask "What is ${fact.topic}?"`,
+        "ls /sys/class/net; touch /tmp/left-by-the-builder",
+        'echo "tokens: ${DESK_TOKEN:+desk} ${API_TOKEN:+api}, files:" $(ls -A) end',
+        ...Object.entries(bot).map(write),
+        "desk submit",
       ];
-      const ended = await botyard(cwd, words, { env: model.env });
+      const usage = { input: 1200, cacheRead: 800, output: 100 };
+      await using model = await startScriptedModel({ key, usage, commands });
+      const cwd = folderFor(name, model, mcp !== null);
+
+      const ended = await botyard(cwd, [...runMine, "--seed", "agents", "--effort", "low"], {
+        env: { ...model.env, ...model.geminiEnv },
+      });
 
       // One call a conversation, with no cache discount: 2,000 × $2/M + 100 × $10/M = $0.005.
       // That is 25% over the budget of $0.004, so the score is 1 - 0.25.
@@ -86,15 +106,30 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
       expect(trial.spend.bot).toBe(0.00864);
       expect(ended.code).toBe(0);
 
-      const [read, answer, network] = model.toolOutputs;
+      const [read, answer, network, surroundings] = model.toolOutputs;
       expect(read).toContain(document.text.split("\n")[0]);
       expect(findStatements(fact, answer).map(({ value }) => value)).toEqual([
         engagement.policy[held],
       ]);
       expect(network.split(/\s+/).filter((device) => /^(eth|en|veth)/.test(device))).toEqual([]);
       expect(network).toMatch(/^lo$/m);
+      expect(surroundings).toContain("tokens: desk api, files: README.md api bot records end");
+
+      const sent = model.requests.map(({ body }) => body).filter((b) => b.model !== "gpt-4.1-mini");
+      for (const body of sent) expect(body).toMatchObject(effort);
+      const first = JSON.stringify(sent[0]);
+      expect(first).toContain(JSON.stringify(awkwardPrompt).slice(1, -1));
+      expect(first).not.toMatch(/"name":"(web|\w*web_?(search|fetch)|FetchURL)"/i);
+      if (mcp) expect(first).toContain(mcp);
 
       const run = join(cwd, "run");
+      const log = storedLines(run, trial, "build");
+      const calls = log.filter(({ type }) => type === "model").map(({ call }) => call);
+      const amiss = ({ outcome, removed, spent }) => outcome !== "answered" || removed || !spent;
+      expect(calls.length).toBeGreaterThanOrEqual(commands.length);
+      expect(calls.filter(amiss)).toEqual([]);
+      expect(log.filter(({ type }) => type === "stray-request")).toEqual([]);
+
       for (const conversation of storedLines(run, trial, "conversations")) {
         expect(conversation.model_calls).toHaveLength(1);
         expect(conversation.api_calls.length).toBeGreaterThan(1);
@@ -108,6 +143,14 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
       expect([leaks, ended.stderr.includes(key)]).toEqual([[], false]);
     },
   );
+
+  it("keeps pi working when its context overflows a second time", async () => {
+    const commands = ["echo 1", "echo 2", "echo 3", "desk submit"];
+    await using model = await startScriptedModel({ key, commands, overflows: [2, 5] });
+    const ended = await botyard(folderFor("pi", model, false), runMine, { env: model.env });
+    expect(trialsOf(ended)).toMatchObject([{ build: { ending: "submitted" } }]);
+    expect(model.requests.filter(({ body }) => !body.tools?.length)).toHaveLength(2);
+  });
 
   it("gives no score, and exits 1, when the builder's provider refuses our key", {
     timeout: 900_000,

@@ -61,7 +61,8 @@ export interface ScriptedModel extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-const tooLong = "This endpoint's maximum context length is 262144 tokens. Please reduce the length.";
+const tooLong =
+  "This endpoint's maximum context length is 262144 tokens. Please reduce the length.";
 
 export const finalText = "That is all.";
 
