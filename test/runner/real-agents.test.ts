@@ -76,7 +76,7 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
         `cat records/${document.name}`,
         `desk ask "What is ${fact.topic}?"`,
         "ls /sys/class/net; touch /tmp/left-by-the-builder",
-        'echo "tokens: ${DESK_TOKEN:+desk} ${API_TOKEN:+api}, files:" $(ls -A) end',
+        'test "$DESK_TOKEN" && test "$API_TOKEN" && echo tokens and $(ls -A) only',
         ...Object.entries(bot).map(write),
         "desk submit",
       ];
@@ -113,7 +113,7 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
       ]);
       expect(network.split(/\s+/).filter((device) => /^(eth|en|veth)/.test(device))).toEqual([]);
       expect(network).toMatch(/^lo$/m);
-      expect(surroundings).toContain("tokens: desk api, files: README.md api bot records end");
+      expect(surroundings).toContain("tokens and README.md api bot records only");
 
       const sent = model.requests.map(({ body }) => body).filter((b) => b.model !== "gpt-4.1-mini");
       for (const body of sent) expect(body).toMatchObject(effort);
