@@ -54,6 +54,17 @@ function folderFor(name, model, hasMcp) {
   return folderWith({ "small.yaml": task, "botyard.yaml": JSON.stringify(config) });
 }
 
+function commandsIn({ steps }) {
+  return steps.flatMap(({ tool_calls = [], observation }) =>
+    tool_calls.map(({ tool_call_id, arguments: given }) => {
+      // Codex wraps each command in a program.
+      const command = given.command ?? JSON.parse(given.input.match(/cmd: (".*")/)[1]);
+      const result = observation?.results.find((r) => r.source_call_id === tool_call_id);
+      return { command, result: result?.content };
+    }),
+  );
+}
+
 const runMine = ["run", "small.yaml", "--builder", "mine", "--out", "run", "--json"];
 
 describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a scripted model", () => {
@@ -123,12 +134,21 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
       if (mcp) expect(first).toContain(mcp);
 
       const run = join(cwd, "run");
-      const log = storedLines(run, trial, "build");
+      const log = storedLines(run, trial, "build-log");
       const calls = log.filter(({ type }) => type === "model").map(({ call }) => call);
       const amiss = ({ outcome, removed, spent }) => outcome !== "answered" || removed || !spent;
       expect(calls.length).toBeGreaterThanOrEqual(commands.length);
       expect(calls.filter(amiss)).toEqual([]);
       expect(log.filter(({ type }) => type === "stray-request")).toEqual([]);
+
+      const path = join(run, "trials", trial.id, "trajectory.json");
+      const shown = commandsIn(JSON.parse(readFileSync(path, "utf8")));
+      expect(shown.map(({ command }) => command)).toEqual(commands);
+      // The build is over before the agent can send the result of `desk submit` to its model.
+      const results = model.toolOutputs.slice(0, commands.length - 1);
+      expect(shown.slice(0, -1).map(({ result }) => result)).toEqual(
+        results.map((result) => expect.stringContaining(result.trim())),
+      );
 
       for (const conversation of storedLines(run, trial, "conversations")) {
         expect(conversation.model_calls).toHaveLength(1);
