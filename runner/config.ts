@@ -2,13 +2,19 @@ import { existsSync } from "node:fs";
 import { z } from "zod";
 import { type Definitions, definitionsSchema } from "../builders/defined/definitions.js";
 import { readYaml } from "../engagement/yaml-file.js";
-import { type Provider, providersSchema, resolveProviders } from "../gateway/providers.js";
+import {
+  type Provider,
+  pricesSchema,
+  providersSchema,
+  resolveProviders,
+} from "../gateway/providers.js";
 import type { SeatModels } from "../grader/seat.js";
 import { seatsSchema } from "./seats.js";
 
 const configFile = "botyard.yaml";
 const configSchema = z.strictObject({
   providers: providersSchema.optional(),
+  prices: pricesSchema.optional(),
   seats: seatsSchema.optional(),
   builders: definitionsSchema.optional(),
 });
@@ -19,7 +25,7 @@ export type Config = { providers: Provider[]; seats: SeatModels; builders: Defin
 export async function loadConfig(): Promise<Config> {
   const given = existsSync(configFile) ? await readYaml(configFile, configSchema) : {};
   return {
-    providers: resolveProviders(given.providers, process.env),
+    providers: resolveProviders(given.providers, process.env, given.prices),
     seats: given.seats ?? {},
     builders: given.builders ?? {},
   };

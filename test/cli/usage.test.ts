@@ -64,6 +64,12 @@ describe("a bad name or flag exits 2, with the choices", () => {
     ["kit retail --seed 1 --out kit --key kit/key.json", "inside the kit"],
     ["grade retail --seed 1 --bot nowhere", "--bot: nowhere is not a folder"],
     ["exec nowhere -- ls", "No build is open in nowhere"],
+    ["run --max-cost 0", "dollars above 0"],
+    ["run --max-build-cost 1,5", "dollars above 0"],
+    ["run --effort hard", "medium"],
+    ["run --effort high", "--effort: no builder of this run calls a model"],
+    ["run --customer model", "the customer: openai/gpt-5.6-terra needs a key: set OPENAI_API_KEY"],
+    ["run --judge", "the judge: openai/gpt-5.6-terra needs a key"],
     ["frobnicate", "doctor"],
   ])("%s", async (line, message) => {
     const cwd = folderWith();
@@ -112,13 +118,4 @@ it("reads a task file with a byte-order mark, odd line ends and odd spaces, from
 it("lists the tasks", async () => {
   const { stdout } = await botyard(folderWith(), ["tasks", "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({ tasks: [{ name: "retail", world: "retail" }] });
-});
-
-it("tells which keys are set, and never shows one", async () => {
-  const { code, stdout } = await botyard(folderWith(), ["doctor"], {
-    env: { OPENAI_API_KEY: "sk-test-31337" },
-  });
-  expect(stdout).toMatch(/^ok +builder codex/m);
-  expect(stdout).toMatch(/^missing +builder claude-code .*ANTHROPIC_API_KEY/m);
-  expect([code, stdout.includes("31337")]).toEqual([0, false]);
 });

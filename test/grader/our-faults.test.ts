@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
 import { gradingOf } from "../../desk/services.js";
 import { createGateway } from "../../gateway/gateway.js";
 import { gradeBot } from "../../grader/grade-bot.js";
@@ -6,6 +7,7 @@ import { scriptOf } from "../../grader/play.js";
 import { processSandbox } from "../../sandbox/process-sandbox.js";
 import { textFile } from "../../sandbox/tree.js";
 import { drawRetail, rightBotWith } from "../support/engagement.js";
+import { completion, gatewayTo } from "../support/provider.js";
 
 const engagement = await drawRetail("1", { cases: 12 });
 const files = Object.entries(await rightBotWith(engagement, ""));
@@ -45,4 +47,49 @@ it("costs the bot nothing when its box fails twice", async () => {
 
 it("gives no rewards at all when boxes keep failing", async () => {
   await expect(gradeWithFailingBoxes(3)).rejects.toThrow("The box has ended");
+});
+
+describe("a bot that calls a model on each turn", async () => {
+  const callsTheModel = `await fetch(turn.models.base_url + "/chat/completions", {
+    method: "POST",
+    headers: { authorization: "Bearer " + turn.models.api_key },
+    body: JSON.stringify({ model: "openai/gpt-4o", messages: turn.messages }),
+  });`;
+  const tree = Object.entries(await rightBotWith(engagement, callsTheModel)).map(([path, text]) =>
+    textFile(path, text),
+  );
+  const fails = (response, status, error) => response.status(status).json({ error });
+
+  async function grade(answer, limits, turn_seconds = 120) {
+    const { gateway, provider } = await gatewayTo(answer, limits);
+    const grading = gradingOf(engagement, { sandbox: processSandbox(), gateway, seats: {} });
+    const [conversation] = await gradeBot(
+      { ...bot, tree },
+      [scriptOf(engagement.world, engagement.cases[0], "ticket")],
+      {
+        ...grading,
+        menu: [{ model: "openai/gpt-4o", input: 1, output: 10 }],
+        limits: { ...grading.limits, turn_seconds },
+      },
+    );
+    return { conversation, calls: provider.calls };
+  }
+
+  it("is not timed out while the gateway waits for the provider to come back", async () => {
+    const outage = (response, call) =>
+      call === 1 ? fails(response, 503, { message: "Busy." }) : response.json(completion());
+    const { conversation, calls } = await grade(outage, { wait: () => sleep(4000) }, 3);
+    expect([conversation.reward, conversation.replayed_for, calls]).toEqual([1, [], 2]);
+  });
+
+  it("pitfall 11: is not played again for overflowing the context", async () => {
+    const error = { message: "Too long.", code: "context_length_exceeded" };
+    const { conversation, calls } = await grade((response) => fails(response, 400, error));
+    expect([conversation.model_calls[0].outcome, calls]).toEqual(["rejected", 1]);
+  });
+
+  it("gets no reward, of 0 or 1, while the provider keeps failing", async () => {
+    const graded = grade((response) => fails(response, 500, { message: "Down." }), { retries: 0 });
+    await expect(graded).rejects.toThrow(/the bot's call to openai\/gpt-4o failed.*Down/);
+  });
 });

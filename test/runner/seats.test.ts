@@ -1,0 +1,134 @@
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { botyard, folderWith, storedLines, storedText, trialsOf } from "../support/cli.js";
+import { drawRetail } from "../support/engagement.js";
+import { startScriptedModel } from "../support/scripted-model.js";
+import { scriptedSeats } from "../support/scripted-seats.js";
+
+const key = "sk-test-70c1e5a9d3f2b8";
+const engagement = await drawRetail("seats", { cases: 14 });
+const task = `world: retail
+cases: 14
+menu:
+  - { model: openai/gpt-4.1-mini, input: 1, output: 2 }
+  - { model: openai/gpt-4.1, input: 90, output: 90 }
+  - { model: mistral/unreachable, input: 0, output: 0 }
+`;
+const config = `seats:
+  customer: { model: openai/gpt-4o-mini, effort: low }
+  judge: openai/gpt-4o
+`;
+
+async function run(words, seats = {}, levers = "") {
+  await using model = await startScriptedModel({
+    key,
+    commands: [],
+    chat: scriptedSeats(engagement, seats),
+  });
+  const cwd = folderWith({ "small.yaml": task + levers, "botyard.yaml": config });
+  const line = `run small.yaml --seed seats --sandbox process --out run ${words}`;
+  const ended = await botyard(cwd, line.split(" "), { env: model.env });
+  const callsTo = (name) => model.requests.filter(({ body }) => body.model === name);
+  return { ...ended, callsTo, run: join(cwd, "run") };
+}
+
+it("plays model customers against the reference bot, has them judged, and bills each seat", async () => {
+  let calls = 0;
+  const customer = (request, usual) => (++calls === 1 ? "" : usual(request));
+  const ended = await run("--customer model --judge --json", { customer });
+  const [trial] = trialsOf(ended);
+  expect(trial).toMatchObject({
+    status: "scored",
+    customer: "model",
+    score: 1,
+    seats: { customer: { model: "openai/gpt-4o-mini" }, judge: { model: "openai/gpt-4o" } },
+    menu: [{ model: "openai/gpt-4.1-mini" }, { model: "openai/gpt-4.1" }],
+    judge: { conversations: 14, helpfulness: 4, coherence: 5, claims: [] },
+    replays: 0,
+  });
+  expect(trial.customer_lapses.faults).toEqual({ empty: 1 });
+
+  // One extraction call a turn, to the model that the budget allows.
+  const [bot, customers] = [ended.callsTo("gpt-4.1-mini"), ended.callsTo("gpt-4o-mini")];
+  expect(bot).toHaveLength(trial.customer_lapses.turns);
+  expect(customers.every(({ body }) => body.reasoning_effort === "low")).toBe(true);
+  // Each call is 1,000 tokens in and 100 out. The bot is charged $1 and $2 a million, and only for
+  // its own. List prices are $0.40 and $1.60, $0.15 and $0.60, and $2.50 and $10.
+  expect(trial.cost_per_conversation).toBeCloseTo((bot.length * 0.0012) / 14, 9);
+  expect(trial.spend).toEqual({
+    builder: 0,
+    bot: expect.closeTo(bot.length * 0.00056, 9),
+    customer: expect.closeTo(customers.length * 0.00021, 9),
+    judge: 0.049,
+  });
+  expect(trial.tokens.judge).toMatchObject({ calls: 14, input: 14_000, output: 1400 });
+  expect(storedText(ended.run) + ended.stdout + ended.stderr).not.toContain(key);
+});
+
+it("takes a counted claim into the reward, and only reports one that is not", async () => {
+  const [victim] = engagement.cases;
+  const judge = ({ messages }) => {
+    const holds = !messages[1].content.includes(victim.caller.email);
+    const claims = [
+      { claim: 1, reason: "curt", holds },
+      { claim: 2, reason: "none", holds: false },
+    ];
+    return JSON.stringify({ claims });
+  };
+  const levers = `judge:
+  claims:
+    - { claim: The bot is polite., counted: true }
+    - The bot tells a joke.
+`;
+  const ended = await run("--customer ticket --json", { judge }, levers);
+  const [trial] = trialsOf(ended);
+  expect(trial.reward).toBeCloseTo(13 / 14);
+  expect(trial.judge.claims).toEqual([
+    { claim: "The bot is polite.", counted: true, held: expect.closeTo(13 / 14) },
+    { claim: "The bot tells a joke.", counted: false, held: 0 },
+  ]);
+  expect(storedLines(ended.run, trial, "conversations")[0].reasons).toEqual([
+    "the judge found this untrue: The bot is polite. (curt)",
+  ]);
+  const brief = storedText(join(ended.run, "trials", trial.id, "kit"));
+  expect([brief.includes("The bot is polite."), brief.includes("tells a joke")]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it("pitfall 10: shows one score and three incomplete trials, and no mean of the one", async () => {
+  let verdicts = 0;
+  const judge = () => (++verdicts <= 14 ? '{"helpfulness": 3, "coherence": 3}' : "");
+  const { code, stdout } = await run("--customer ticket --judge --repeats 4", { judge });
+  expect(stdout.match(/reference +ticket +\S+/g).map((row) => row.split(/ +/)[2])).toEqual([
+    "1.000",
+    "incomplete",
+    "incomplete",
+    "incomplete",
+  ]);
+  expect(stdout).toContain("no score: the judge gave no verdict that can be read");
+  expect(stdout).toContain("3 of 4 trials are incomplete");
+  expect(code).toBe(1);
+});
+
+it("plays a conversation again when the customer's provider fails, and charges the bot once", async () => {
+  let calls = 0;
+  const customer = (request, usual) => (++calls === 20 ? 401 : usual(request));
+  const [trial] = trialsOf(await run("--customer model --json", { customer }));
+  expect(trial).toMatchObject({ score: 1, replays: 1 });
+  expect(trial.cost_per_conversation).toBeCloseTo((trial.customer_lapses.turns * 0.0012) / 14, 9);
+});
+
+it("stops at --max-cost, keeps what was scored, and scores nothing that it cut short", async () => {
+  // A trial is fourteen verdicts at $0.0035, so the money runs out in the second.
+  const ended = await run("--customer ticket --judge --repeats 3 --max-cost 0.07 --json");
+  const { trials, spend } = JSON.parse(ended.stdout);
+  expect(trials.map(({ score }) => score)).toEqual([1, null, null]);
+  expect(trials[1].reason).toContain("--max-cost");
+  expect(trials[2].reason).toMatch(/^not started/);
+  expect(spend.total).toBeCloseTo(ended.callsTo("gpt-4o").length * 0.0035, 9);
+  expect(spend.total).toBeGreaterThanOrEqual(0.07);
+  expect(spend.total).toBeLessThanOrEqual(0.07 + 0.0035);
+  expect(ended.code).toBe(1);
+});
