@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { withinMenuLimits } from "./menu-limits.js";
+import { bytesOf, readRequestJson } from "./request-json.js";
 import { chooseRoute, protocolMismatch, type Route } from "./routes.js";
 import { Forbidden, type Removal, Removals } from "./sealing/removals.js";
 import type { Target } from "./served-paths.js";
@@ -21,9 +22,10 @@ export type Admitted = {
 export type Refusal = Problem & { model: string };
 
 /** Decides whether a request may go to a provider, and what is sent there. */
-export function admit(body: unknown, target: Target, routes: readonly Route[]): Admitted | Refusal {
+export function admit(bytes: Buffer, target: Target, routes: readonly Route[]): Admitted | Refusal {
   const { wire } = target;
-  const asked = z.looseObject({}).parse(body);
+  const json = readRequestJson(bytes);
+  const asked = json.body;
   const { data, error } = requestSchema.safeParse({ ...asked, model: target.model ?? asked.model });
   if (!data) {
     const faults = error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
@@ -41,8 +43,7 @@ export function admit(body: unknown, target: Target, routes: readonly Route[]): 
   try {
     const removals = new Removals();
     const sealed = withinMenuLimits(wire.seal(asked, route.name, removals), wire.protocol, route);
-    // Written anew, so that a provider cannot read a repeated key otherwise than we did.
-    const sent = Buffer.from(JSON.stringify(wire.usageOnRequest?.ask(sealed) ?? sealed));
+    const sent = bytesOf(wire.usageOnRequest?.ask(sealed) ?? sealed, json);
     return { route, asked, sent, removed: removals.list, outputLimit: wire.outputLimit(sealed) };
   } catch (thrown) {
     if (thrown instanceof Forbidden) return refuse("field_not_allowed", thrown.message);

@@ -26,7 +26,7 @@ export async function attempt(call: Call): Promise<Attempt> {
   try {
     const reply = await post(call.outgoing, call.limits);
     head = reply;
-    if (isOk(head) && head.headers.get("content-type")?.includes("text/event-stream")) {
+    if (isOk(head) && head.headers["content-type"]?.includes("text/event-stream")) {
       const { failure, ...relayed } = await relayStream(reply, reader, call);
       return { answer, head, failure, relayed, brokeOff: !answer.ended && !answer.error };
     }

@@ -31,16 +31,14 @@ export function failureOfStatus({ status, headers }: Head, body: string): Failur
 /** For an error inside an HTTP 200: in an event of any stream, or in a body from OpenRouter. */
 export function failureInAnswer(error: ProviderError): Failure {
   const reason = `an error inside the answer: ${error.message ?? error.code ?? error.type}`;
-  return { ...classify(statusMeant(error), error, new Headers()), reason };
+  return { ...classify(statusMeant(error), error, {}), reason };
 }
 
 export function failureOfConnection(error: unknown): Failure {
   if (error instanceof LimitReached) return { kind: "lasting", reason: error.message };
-  // `fetch` says only "fetch failed", and keeps the reason in `cause`.
-  const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  const { message, code } = providerError.parse(cause) ?? {};
-  const cutOff = code === "UND_ERR_SOCKET" || code === "ECONNRESET";
-  return { kind: "passing", reason: message || `${code ?? "the connection failed"}`, cutOff };
+  const { message, code } = providerError.parse(error) ?? {};
+  const cutOff = code === "ECONNRESET";
+  return { kind: "passing", reason: `the connection failed: ${message || code}`, cutOff };
 }
 
 function statusMeant({ code, type }: ProviderError): number {
@@ -50,11 +48,15 @@ function statusMeant({ code, type }: ProviderError): number {
   return /^invalid_|image|_policy/.test(name) ? 400 : 500;
 }
 
-function classify(status: number, error: ProviderError, headers: Headers): Omit<Failure, "reason"> {
+function classify(
+  status: number,
+  error: ProviderError,
+  headers: Head["headers"],
+): Omit<Failure, "reason"> {
   if (blamesAccount(error)) return { kind: "lasting" };
   if (status === 413 || saysOverflow(error)) return { kind: "request", overflow: true };
   const waitMs = askedWait(headers, error);
-  const advice = headers.get("x-should-retry");
+  const advice = headers["x-should-retry"];
   // OpenRouter's 402 names a wait when calls in flight have only reserved the credit.
   const mayPass = [408, 409, 429].includes(status) || status >= 500 || (status === 402 && waitMs);
   if (advice === "true" || (mayPass && advice !== "false")) {
@@ -69,10 +71,10 @@ function blamesRequest(status: number, { message = "", metadata }: ProviderError
   return status >= 400 && ![401, 402, 405, 407].includes(status);
 }
 
-function askedWait(headers: Headers, { details = [] }: ProviderError): number | undefined {
-  const after = headers.get("retry-after") || "none";
+function askedWait(headers: Head["headers"], { details = [] }: ProviderError): number | undefined {
+  const after = headers["retry-after"] || "none";
   const readings = [
-    Number(headers.get("retry-after-ms") || "none"),
+    Number(headers["retry-after-ms"] || "none"),
     Number(after) * 1000,
     Date.parse(after) - Date.now(),
     ...details.map(({ retryDelay = "" }) => Number.parseFloat(retryDelay) * 1000),

@@ -48,12 +48,13 @@ export type ModelCall = {
   overflow?: true;
   /** What was taken out of the request before it was sent on, such as a provider-side tool. */
   removed?: { kind: "tool" | "field" | "url"; what: string }[];
+  /** Of all attempts, as is `spent`. `charged` is for the last alone. */
   usage: Usage;
   /** The provider reported no usage, so it was estimated from the text. */
   estimated: boolean;
   /** Dollars at the menu's prices, with no cache discount. Always 0 for any seat but the bot. */
   charged: number;
-  /** Dollars at the provider's list prices, or null if those are unknown. */
+  /** Dollars as the provider reports them, or else at list prices; null if those are unknown. */
   spent: number | null;
   toolCalls: ToolCall[];
 };
@@ -80,7 +81,10 @@ export type Grant = {
 export interface Pass {
   /** What the caller sends in place of a provider's key. */
   readonly token: string;
-  /** Kills the token at once, and resolves when every call in flight has reached `onCall`. */
+  /**
+   * Kills the token at once, and resolves when every call that went to a provider has reached
+   * `onCall`. One that is still waiting for its first attempt is dropped, and not reported.
+   */
   revoke(): Promise<void>;
 }
 

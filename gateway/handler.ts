@@ -26,7 +26,7 @@ export function createHandler(
   laneTo: (provider: Provider) => Lane,
   limits: Limits,
 ): RequestListener {
-  const readJson = promisify(express.json({ limit: limits.requestBytes, type: () => true }));
+  const readBody = promisify(express.raw({ limit: limits.requestBytes, type: () => true }));
 
   function holderOf(request: Request): Holder | undefined {
     const inHeader = (name: string) => holders.get(request.get(name) ?? "");
@@ -51,7 +51,7 @@ export function createHandler(
     const { grant, routes, inFlight } = holder;
     const holdUp = new HoldUp(grant);
     response.once("close", () => holdUp.abandon("hung-up"));
-    const verdict = await readJson(request, response)
+    const verdict = await readBody(request, response)
       .then(() => admit(request.body, target, routes))
       .catch(unreadable);
     // A slow upload can outlive its pass, and `revoke` does not wait for one.

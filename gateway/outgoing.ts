@@ -6,11 +6,16 @@ import type { Wire } from "./wire.js";
 
 export type Outgoing = { url: string; headers: Record<string, string>; body: Buffer };
 
+const ownHeaders = {
+  "content-type": "application/json",
+  "accept-encoding": "identity",
+  "user-agent": "botyard",
+};
+
 /** What the provider gets: the sealed body, its own key, and the listed headers of the caller's. */
 export function outgoingOf(request: Request, target: Target, { route, sent }: Admitted): Outgoing {
   const { wire, endpoint } = target;
   const { provider, name } = route;
-  const headers = { "content-type": "application/json", ...keyHeader(wire, provider) };
   const passed = wire.headers.flatMap((header) => {
     const value = request.get(header);
     return value === undefined ? [] : [[header, value]];
@@ -20,7 +25,7 @@ export function outgoingOf(request: Request, target: Target, { route, sent }: Ad
   const isBeta = wire.protocol === "anthropic-messages" && request.query.beta === "true";
   return {
     url: base + path + (isBeta ? "?beta=true" : ""),
-    headers: { ...Object.fromEntries(passed), ...headers },
+    headers: { ...Object.fromEntries(passed), ...ownHeaders, ...keyHeader(wire, provider) },
     body: sent,
   };
 }

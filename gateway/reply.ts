@@ -52,8 +52,8 @@ export function finishReply(last: Attempt, reason: string, call: Call): void {
 
 function copyHead({ status, headers }: Head, { response, route }: Call): Response {
   for (const name of replyHeaders) {
-    const value = headers.get(name);
-    if (value !== null) response.setHeader(name, redact(value, route.provider.key()));
+    const value = headers[name];
+    if (typeof value === "string") response.setHeader(name, redact(value, route.provider.key()));
   }
   return response.status(status);
 }

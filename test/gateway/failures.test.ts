@@ -50,6 +50,15 @@ describe("retries", () => {
     expect(calls).toMatchObject([{ outcome: "provider-fault", charged: 0 }]);
   });
 
+  it("counts nothing as spent when the connection is lost at once", async () => {
+    const { post, calls } = await rig((to) => to.destroy(), {
+      limits: { acceptedAfterMs: Infinity },
+    });
+    await post("/chat/completions", chat);
+    const reason = "openai: the connection failed: socket hang up";
+    expect(calls).toMatchObject([{ outcome: "provider-fault", reason, spent: 0 }]);
+  });
+
   it("does not sit out a Retry-After of years", async () => {
     const { post, calls, waits } = await rig((response) =>
       response.status(429).set("retry-after", "Fri, 01 Jan 2100 00:00:00 GMT").end(),

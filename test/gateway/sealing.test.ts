@@ -1,6 +1,7 @@
+import { text as readText } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
 import type { Protocol } from "../../gateway/gateway-types.js";
-import { flash, flashPath, generate, rig, streamed } from "./rig.js";
+import { flash, flashPath, gatewayTo, generate, listen, rig, signal, streamed } from "./rig.js";
 
 /** What the provider gets and what is logged, when `extra` is added to a plain request. */
 async function sealed(protocol: Protocol, extra: object) {
@@ -155,11 +156,21 @@ describe("tools and fields that act at the provider", () => {
     expect([sent, removed]).toEqual([{ ...plain, ...extra }, []]);
   });
 
-  it("sends on only one of two fields of the same name, and seals that", async () => {
-    const { post, received } = await rig(undefined, flash);
-    const body = '{"contents": [], "tools": [{"googleSearch": {}}], "tools": []}';
-    await post(`${flashPath}:generateContent`, body);
-    expect(received[0]?.headers["content-length"]).toBe(`${'{"contents":[]}'.length}`);
+  it.each([
+    [
+      '{"contents": [{"parts": {"fileData": {"fileUri": "a"}}, "parts" : {"text": "\\": "}}]}',
+      false,
+    ],
+    ['{"contents": [{"a\\\\": 1, "a\\\\": 2}]}', false],
+    ['{"contents": [{"parts": {"text": "→ \\": "}, "a\\\\" : 1.0}]}', true],
+  ])("sends the bytes %s as they are, unless they repeat a name: %s", async (body, asTheyAre) => {
+    const got = signal<string>();
+    const origin = await listen(async (request, response) => {
+      got.fire(await readText(request));
+      response.end();
+    });
+    await (await gatewayTo(origin, flash)).post(`${flashPath}:generateContent`, body);
+    expect(await got.fired).toBe(asTheyAre ? body : JSON.stringify(JSON.parse(body)));
   });
 
   it("seals the request that countTokens is given", async () => {

@@ -1,0 +1,39 @@
+import { transcode } from "node:buffer";
+import { isBody } from "./tolerant.js";
+import type { Body } from "./wire.js";
+
+// An agent sends its whole history with every call, so most of the gateway's time is spent here.
+
+export type RequestJson = { bytes: Buffer; text: string; body: Body };
+
+/** Throws unless the bytes are a JSON object in UTF-8. */
+export function readRequestJson(bytes: Buffer): RequestJson {
+  // Almost twice as fast as `toString`, once the text has a character beyond ASCII.
+  const text = transcode(bytes, "utf8", "utf16le").toString("utf16le");
+  const body: unknown = JSON.parse(text);
+  if (!isBody(body)) throw new TypeError("not a JSON object");
+  return { bytes, text, body };
+}
+
+/** A name's closing quote and its colon. A string that begins with a colon matches as well. */
+const endOfName = /"\s*:(?<=[^\\](?:\\\\)*"\s*:)/g;
+
+/**
+ * The caller's own bytes, if they say just what `sealed` does. They do not if they repeat a name,
+ * since a provider might read the value that `JSON.parse` dropped and the sealing never saw.
+ */
+export function bytesOf(sealed: Body, { bytes, text, body }: RequestJson): Buffer {
+  const isSame = namesIfSame(sealed, body) === text.match(endOfName)?.length;
+  return isSame ? bytes : Buffer.from(JSON.stringify(sealed));
+}
+
+/** How many names two values each hold if their JSON is the same, and otherwise NaN. */
+function namesIfSame(ours: unknown, theirs: unknown): number {
+  if (Array.isArray(ours) && Array.isArray(theirs) && ours.length === theirs.length) {
+    return ours.reduce((sum: number, item, at) => sum + namesIfSame(item, theirs[at]), 0);
+  }
+  if (!isBody(ours) || !isBody(theirs)) return ours === theirs ? 0 : Number.NaN;
+  const names = Object.keys(ours).filter((name) => ours[name] !== undefined);
+  if (names.length !== Object.keys(theirs).length) return Number.NaN;
+  return names.reduce((sum, name) => sum + 1 + namesIfSame(ours[name], theirs[name]), 0);
+}
