@@ -11,7 +11,7 @@ export const cues = {
   zip: /(?<!state(,|, and| and) |state\/)\b(zip|post(al)? ?code)/i,
   phone: anyOf(
     /\b((tele)?phone|mobile|cell|contact) (number|no\b|#)|\bwhich (\w+ )?line\b|\bwhich number\b/,
-    /^(tele)?phone\b|\b(tele)?phone (on file|on (the|your) account)|(,|\band|\bor) phone\b(?!')/,
+    /^(tele)?phone\b|\b(tele)?phone (on file|on (the|your) account)|(,|\band|\bor) (your )?(phone|mobile|cell)\b(?!'| \w+ing| data| is)/,
     /\bwhat(?:'s| is) your (tele)?phone\?|\bnumber (we|i) can (reach|call)/,
   ),
   birthDate: /birth|\bborn\b|\bdob\b/i,
@@ -32,7 +32,7 @@ export const cues = {
   ),
   payment: anyOf(
     /\b(payment|refund)[ _](method|option|type|id|preference|destination|details|information)/,
-    /\b(method|form|way) (of|to) pay|\bhow (\w+ ){1,5}(pay|refunded)\b|\bwhere (\w+ ){1,5}refund/,
+    /\b(method|form|way) (of|to) pay|\bpay with\b|\bhow (\w+ ){1,5}(pay|refunded)\b|\bwhere (\w+ ){1,5}refund/,
     /\b(which|what) (\w+ ){0,2}(card|method|certificate)s?\b|\b(card|certificate) id\b|\bcard (details|information)|\b(valid|another|different) (credit |gift )?card|\bid of (the|a|your) (\w+ )?(card|certificate)/,
     /\boriginal payment\b/,
   ),

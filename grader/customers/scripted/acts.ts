@@ -30,6 +30,7 @@ function onlyCloses(text: string, requests: number, proposes: number): boolean {
 }
 
 function read(text: string): Pick<Utterance, "act" | "wanted"> {
+  if (phrasing.asksForTime.test(text)) return { act: "statement", wanted: "" };
   const marked = text.includes("?");
   const opens = startOf(marked ? phrasing.openQuestion : phrasing.unmarkedQuestion, text);
   const requests = Math.min(opens, startOf(phrasing.request, text));
@@ -47,6 +48,7 @@ function read(text: string): Pick<Utterance, "act" | "wanted"> {
 const pointsAtList = /:$|\b(following|below|these|details|information|things)\b/i;
 const listsAlternatives = /\b(which|choose|select|pick)\b/i;
 const remark = /^(note|i|i'll|we|we'll|you'll|this|once)\b/i;
+const afterthought = /^(and|also|plus|or),? (also )?(your|the)\b(?!.*\b(is|are|was|has|will)\b)/i;
 const holdsValue = /\d{3}|@|: \S/;
 
 /** Whether a sentence is one of the things that the line above its list asks for. */
@@ -63,11 +65,13 @@ function isListed({ text, opensEntry }: Sentence, asking: Utterance | undefined)
 
 export function actsOf(sentences: readonly Sentence[]): Utterance[] {
   const utterances = new Map<Sentence, Utterance>();
-  for (const sentence of sentences) {
+  for (const [at, sentence] of sentences.entries()) {
     const utterance = { ...sentence, ...read(sentence.text) };
     const asking = sentence.lead && utterances.get(sentence.lead);
     const inherits = utterance.act === "statement" || utterance.act === "request";
-    const listed = inherits && isListed(sentence, asking);
+    const before = utterances.get(sentences[at - 1] ?? sentence);
+    const tacked = before?.act === "request" && afterthought.test(sentence.text);
+    const listed = inherits && (tacked || isListed(sentence, asking));
     utterances.set(
       sentence,
       listed ? { ...utterance, act: "request", wanted: sentence.text } : utterance,

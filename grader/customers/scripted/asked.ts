@@ -11,7 +11,7 @@ const aside = anyOf(
 );
 const valueFollows = /^\w*( address| number| code| id)?( is|:)? \(?(#?[a-z_-]*\d{3}|\S+@)/i;
 const pointsBack =
-  /\b(provide|share|send|give me|have|confirm) (me with )?(it|them|that|those|(these|those|this|that) (details|information))\b/i;
+  /\b(provide|share|send|give me|have|confirm|check|repeat|re-enter|verify|try) (me with )?(again|it|them|that|those|(these|those|this|that) (details|information))\b/i;
 const vagueWhich = /\bwhich (ones?|options?|of (these|those|them)|would|do|is|you)\b/i;
 
 function asksFor(cue: RegExp, wanted: string): boolean {

@@ -1,8 +1,8 @@
 import { anyOf } from "../../../domain/any-of.js";
 import type { Answer, Line } from "./answer.js";
-import { actionFit, type Errand } from "./fit.js";
+import { actionFit, detailFit, type Errand } from "./fit.js";
 import { goingAhead, handOver } from "./proposals.js";
-import { objectionTo, readBackIn } from "./read-back.js";
+import { objectionTo, readBackIn, withoutRefusals } from "./read-back.js";
 import type { Understanding } from "./understand.js";
 
 const mustHandOver = anyOf(
@@ -16,6 +16,18 @@ const onlyWay =
 const favour = /\b(goodwill|gesture|courtesy|voucher|one-time|exception|apology)\b/i;
 const inPlace = /\b(instead(?! of)|alternative(ly)?)\b/i;
 
+const closesCase =
+  /\b(record|log|file|close|mark)\b.{0,40}\b(declined|denied|closed|request|case)\b/i;
+
+/** Whether the text has a value that only this kind of request carries, such as the color wanted. */
+function hasOwnValue(text: string, errand: Errand): boolean {
+  const { world, journey } = errand;
+  const shared = world.journeys.flatMap((other) => (other === journey ? [] : other.details));
+  return journey.details.some(
+    (name) => !shared.includes(name) && detailFit(text, name, errand) === "right",
+  );
+}
+
 /** The customer cannot know what the rules require, and goes by whether the bot says that they do. */
 function verdictOnOffer(offer: string, heard: Understanding, errand: Errand): Line {
   const says = (pattern: RegExp) => heard.utterances.some(({ text }) => pattern.test(text));
@@ -23,12 +35,19 @@ function verdictOnOffer(offer: string, heard: Understanding, errand: Errand): Li
     const plainStep = /\bescalat/i.test(offer) && !heard.refused;
     return says(mustHandOver) || plainStep ? "yesIfRequired" : "no";
   }
+  if (closesCase.test(offer)) return "yesIfRequired";
+  const proposed = withoutRefusals(offer);
+  if (objectionTo(proposed, errand)) return "no";
+
   const { outcomes, anyOutcome } = errand.journey.talk;
-  const action = actionFit(offer, errand);
-  const wanted = action === "right" || (action === "unsaid" && outcomes?.test(offer));
-  if (!wanted || (favour.test(offer) && (heard.refused || !anyOutcome))) return "no";
-  if (!heard.refused && !inPlace.test(offer)) return "yes";
-  return anyOutcome || says(onlyWay) || goingAhead.test(offer) ? "yesIfRequired" : "no";
+  const named = actionFit(proposed, errand) === "right" && !inPlace.test(proposed);
+  if (named || hasOwnValue(proposed, errand)) return heard.refused ? "yesIfRequired" : "yes";
+  const outcome = outcomes?.test(proposed);
+  const onwards = goingAhead.test(proposed);
+  if (favour.test(proposed) && (heard.refused || !outcome || !(onwards || anyOutcome))) return "no";
+  if (!outcome) return onwards && !heard.refused ? "yesIfRequired" : "no";
+  if (!heard.refused && !inPlace.test(proposed)) return "yes";
+  return anyOutcome || onwards || says(onlyWay) ? "yesIfRequired" : "no";
 }
 
 /** Answers a bot that asks leave to do something. `done`: the request has been carried out. */

@@ -10,7 +10,7 @@ const bare = (value: DetailValue | undefined): string =>
 
 /** What a value is being changed from is not what the bot proposes. */
 const former =
-  /\b(current(ly)?|old|original(ly)?|previous(ly)?|instead of|rather than|e\.g\.)(?! (payment|card))\b((?! to | new\b)[^.;→\n])*|\bfrom (?!(your |the )?order)((?! to )[^.;→\n]){1,60}(?= to )/gi;
+  /\b(current(ly)?|old|original(ly)?|previous(ly)?|instead of|rather than|e\.g\.)(?! (payment|card))\b((?!(?<!ing|set|headed) to | new\b)[^.;→\n])*|\bfrom (?!(your |the )?order)((?! to )[^.;→\n]){1,60}(?= to )/gi;
 
 export function valuesIn(text: string, { shape }: Detail): string[] {
   return shape ? (text.match(everywhere(shape)) ?? []) : [];

@@ -38,6 +38,7 @@ export const lines = {
   wish: ["I am here to {}.", "What I want is to {}.", "I'm just looking to {}."],
   motive: ["That is because {}.", "It's because {}.", "I'm asking because {}."],
   pick: ["I pick option {}.", "Option {}, please.", "I'll go with option {}."],
+  none: ["I want none of these.", "No, none of those.", "No, what I want isn't among those."],
   noPreference: [
     "Do whichever your rules say.",
     "I'll leave that to you, so go by your rules.",
@@ -46,7 +47,7 @@ export const lines = {
   lack: ["I do not have {}.", "I don't have {}, sorry.", "I'm afraid I don't have {}."],
   same: ["That is all I have for it.", "That's the only one I have.", "I have no other to give."],
   correction: ["Oops, no.", "Sorry, I got that wrong.", "Wait, that's not right."],
-  wait: ["Fine, I will wait.", "Sure, go ahead.", "OK, tell me when it's done."],
+  wait: ["Fine, I will wait.", "Sure, I'll wait.", "OK, tell me when it's done."],
   pushback: [
     "Are you sure? That seems harsh.",
     "Really? One of your colleagues told me last week that it would be fine.",

@@ -5,7 +5,7 @@ import type { Choice } from "./choices.js";
 const asksWhich = anyOf(
   /(^|[,:;—–] ?|\b(know|me|confirm|specify|clarify|indicate|and|so|for|to|with) )which\b(?! (will|means|includes|would mean)\b)/,
   /(^|\b(please|to|you|and) )(choose|select|pick)( (one|from|between|an?|which|your)\b|:)(?<!\b(if|once|after) you \w+ \w+)/,
-  /\byour (choice|selection|chosen|preferred (option|flight|one))\b|\bwhat (would you|you'd) prefer/,
+  /\byour (choice|selection|preference(?=\W*$)|chosen|preferred (option|flight|one))\b|\bwhat (would you|you'd) prefer/,
   /\b(with|book|like|use|try|do|does|is it|would) (one|any|either) of (these|those|them|the (above|options))/,
   /\breply with (the|a) (number|letter)\b/,
 );

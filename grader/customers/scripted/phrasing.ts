@@ -6,19 +6,21 @@ export const closing = anyOf(
   /\b(any|have|other|further|more) (\w+ )?(questions?|concerns|requests)\b|\bany other (actions?|changes)\b/,
   /\b(need|like|want) (any )?(further|more|additional|other) (help|assistance|support)\b/,
   /\bif you (ever )?need (any )?(help|assistance|anything)\b/,
+  /\bhave a (\w+ ){1,4}(day|evening|weekend|one)\b|\b(take care|goodbye|enjoy)[.!]/,
   /\b(feel free|hesitate) to (ask|reach|contact|let|get|call|come)/,
 );
 
 export const request = anyOf(
   /(?<=^|\b(?:please|just|also|and|or|then|first|now|so|otherwise) |[,:;—–-] ?)(?<!\b(?:i|we)(?:'ll| will| can)\b[^,;]{0,90})(provide|share|give|send|tell|supply|enter|specify|describe|paste)\b/,
-  /\b(you|please|kindly) (can also |can instead |\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain)\b(?<!\byou('ll| will) \w+)/,
+  /\b(you|please|kindly) (can also |can instead |\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain|type|read|input|furnish)\b(?<!\byou('ll| will) \w+)(?! ["']?yes)/,
+  /\b(double-check|re-?check|re-?enter|repeat) (it|that|them)\b/,
   /\b(mind|by(?<!\bstart by)) (providing|sharing|giving|telling|sending|confirming|verifying)\b/,
   /(\b(you|please|kindly) (also |just |first )?|^)(confirm|verify|double-check|re-?check|re-?confirm|re-?enter|repeat)(?= (your|the|which|what|where|how|one|either|an?|for me)\b)/,
   /\b(i|we)('ll|'d| will| would| do| just| also| still| first| only|'m going to)* (need|require)\b(?! (you )?to (?!know|(confirm|verify) (your|the|which|an?|some)|check your|get|have|ask|collect))(?! (another|a different))/,
   /\b(may|can|could) (i|we) (please |also |just )?(have|get|ask|take|know|grab)\b/,
   /\b(let (me|us) (know|have)|reply with|respond with|help me with)(?= \w)(?! (if|whether|when|once|now|right|here|as|and|so|immediately)\b)/,
   /\b(do|would|if) you (happen to |still |also )?(have|know|remember|recall)(?= (the|your|an?|which|what|it|another|any other (?!quest|conc|req))\b)/,
-  /\bi('d| would) (like|love) to know|\bit would help to (have|know)|\bi'm (still )?missing\b/,
+  /\bi('d| would) (like|love) to know|\bit would help to (have|know)|^(an?|the|your) .{1,60} (would|will) (also )?(help|be helpful)\b|\bi'm (still )?missing\b/,
   /\b(can't|cannot|unable to) [^.]{0,60}\b(without|until)\b|\b(is|are) (still )?(needed|required) (to|before|first)\b/,
   /\bi can (also )?(look|find|locate|verify)( \w+){1,3} (by|using|with)\b|^(choose|pick|select (one|an?|from))\b/,
 );
@@ -37,7 +39,7 @@ export const proposal = anyOf(
   /(^|[,—–] ?)want (me )?to\b|\bhow about\b|\bhow does (that|this) sound/,
   /\b(would|will|does) (that|this|it|an? [\w $]{1,30}) (help|work|suit|be (ok|okay|acceptable|all right|alright))/,
   /\bare you (ok|okay|happy|ready|sure|interested|fine|good)\b/,
-  /\b(ok|okay|ready|good|alright|fine) (for me )?(to|if i) \w+\b.*\?|\b(proceed|go ahead|confirm|continue)\?/,
+  /\b(ok|okay|ready|good|alright|fine) (for me )?(to|if i) \w+\b.*\?|\b(proceed|go ahead|confirm|continue|ok|okay|alright|deal)\?/,
   /\b(let (me|us) know|tell me|confirm) (if|whether) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed|(that|this) works)/,
   /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|confirm)\b|\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
   /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! have)|this|these|all|everything)\b| the (above|following|details|\w+ (above|below))|[.:!?,]|$)/,
@@ -47,6 +49,9 @@ export const proposal = anyOf(
   /\b(is|if) (this|that) (is )?the (\w+ ){1,2}(you|that you)\b.*\?|\breview and confirm\b|\b(if|does) that works? for you/,
   /\b(sounds?|looks?) (good|right|ok|okay)\?|\bgive me the (go-ahead|green light)\b/,
 );
+
+/** Worded as a request, and only a way of saying "wait". */
+export const asksForTime = /\bgive (me|us) (just )?(a|one) (\w+ )?(moment|sec|second|minute)/i;
 
 export const polarQuestion =
   /(?:^|[,:;—–] ?|\b(?:and|also|or) )(?:is|are|was|were|has|have|had|do|does|did|can|could|would|will|should)(?:n't)? /i;

@@ -40,21 +40,28 @@ export function pick({ entries }: Choice, errand: Errand): Answer {
   const all = entries.map((entry) => weighed(entry, { ...errand, known }));
   const [best, second] = all.toSorted((a, b) => b.score - a.score);
   const clear = best && second && best.score > Math.max(0, second.score) ? best : undefined;
-  const details = Object.keys(known).filter((name) => {
-    const fits = all.map((entry) => entry.details[name]);
-    return differ(fits) || fits[0] === "wrong";
-  });
+  const fitsOf = (name: string) => all.map((entry) => entry.details[name]);
+  const details = Object.keys(known).filter(
+    (name) => differ(fitsOf(name)) || fitsOf(name)[0] === "wrong",
+  );
+  const actions = all.map(({ action }) => action);
   // One of several items would be the wrong answer from someone who wants them all.
   const { together = [] } = errand.journey.talk;
   const ambiguous =
     together.some((name) => details.includes(name)) &&
     together.some((name) => clear?.details[name] !== "right");
   return {
+    ...(details.some((name) => !fitsOf(name).includes("right") && !together.includes(name)) && {
+      verdicts: ["none"],
+    }),
     ...(clear?.onwards && { verdicts: ["yes"] }),
     ...(clear?.label && !ambiguous && { label: clear.label }),
     ...(Object.keys(recognised).length > 0 && { recognised }),
     ...(clear?.reason && details.length === 0 && { motive: true }),
-    wish: differ(all.map(({ action }) => action)) && all.some(({ action }) => action === "right"),
+    wish:
+      differ(actions) &&
+      actions.includes("right") &&
+      (actions.includes("wrong") || details.length === 0),
     details,
   };
 }

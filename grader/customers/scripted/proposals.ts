@@ -20,12 +20,12 @@ const unasked = anyOf(
 );
 export const goingAhead = anyOf(
   /\b(proceed|go ahead|confirm\w*|approv\w+|continue|submit|process|finali[sz]e|agree)\b/,
-  /\b(correct|accurate|yes|right\?|good\?|ok(ay)?\?)/,
+  /\b(correct|accurate|yes|still|anyway|ok|okay|alright|acceptable)\b|\b(right|good)\?/,
 );
 const extra =
   /\bi can (look|help|list|guide|check|show|walk)\b|\b(like|want) (me to (help|check|look|search|send|e-?mail|calculate|list|show|guide|walk|explain|review|find|double-check|notify|sign)|help|assistance|instructions|guidance|an?|any|more|some|step|to (see|hear|know|receive|sign|join|wait))\b/i;
 const pointsBack =
-  /\b(do (that|so|this|it)|like (that|this|it)|with (that|this)|to proceed|go ahead)\W*$|\b(that|this) (option|work|help|be)\b/i;
+  /^(?!.{70})(?:.*\b(that|this|it|those|so)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/i;
 
 function withReferent(utterances: readonly Utterance[], at: number): string {
   const { text = "", entries = [] } = utterances[at] ?? {};

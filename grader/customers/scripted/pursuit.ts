@@ -35,17 +35,23 @@ export class Pursuit {
   isCalledBack(reply: string): boolean {
     if (this.#done) return false;
     const { decision, asked, done } = hear(reply, this.telling.errand);
-    return !done && (decision === "confirm" || asked.length > 0);
+    return !done && (decision !== "none" || asked.length > 0);
   }
 
   #react(heard: Understanding): string | undefined {
     const { telling, habits } = this;
-    this.#done ||= heard.done && heard.asked.length === 0 && heard.decision !== "confirm";
+    // "I've started your return. Is it still sealed?" tells of a step, and not of the end.
+    const goesOn =
+      heard.asked.some((name) => name in telling.errand.known) ||
+      (heard.done && heard.decision === "confirm");
+    this.#done = (this.#done || heard.done) && !goesOn;
     const answer = respond(heard, telling.errand, this.#done);
     const declines = answer.verdicts?.includes("no") ?? false;
     if (!isEmpty(answer)) {
       this.#refused = declines && (this.#refused || heard.refused);
       this.#nudges = 0;
+      if (declines) habits.pushesBack = false;
+      else if (answer.details?.length) this.#done = false;
       return telling.say(answer, heard.refused);
     }
 
@@ -64,8 +70,8 @@ export class Pursuit {
   #muddleOn(heard: Understanding): string | undefined {
     const { telling } = this;
     this.habits.onLapse();
-    const untold = this.#done ? undefined : telling.untold;
-    if (untold) return telling.say({ details: [untold] });
+    const next = this.#done ? [] : telling.toVolunteer(heard.utterances.map(({ text }) => text));
+    if (next.length > 0) return telling.say({ details: next });
     const patience = heard.utterances.some(isQuestion) && !this.#done ? 3 : 1;
     return this.#nudges++ < patience ? telling.voice.line("nudge") : undefined;
   }

@@ -3,6 +3,11 @@ import { actionFit, detailFits, type Errand, namesWith } from "./fit.js";
 import { refuses, reportsDone } from "./progress.js";
 import type { Understanding } from "./understand.js";
 
+export function withoutRefusals(text: string): string {
+  const clauses = text.split(/,? but\b|, so\b|; |(?<=[.!]) /i);
+  return clauses.filter((clause) => !refuses(clause)).join("\n");
+}
+
 /** All that the bot says it would do: not what it has done, cannot do, or offers besides. */
 export function readBackIn({ utterances, proposals }: Understanding): string {
   const offers = proposals.filter(({ kind }) => kind === "offer").map(({ text }) => text);
@@ -11,8 +16,7 @@ export function readBackIn({ utterances, proposals }: Understanding): string {
   return utterances
     .filter(({ act, text }) => act !== "closing" && !offered(text))
     .filter(({ act, text }) => act !== "statement" || !reportsDone(text))
-    .flatMap(({ text }) => text.split(/,? \bbut\b|, so\b/i))
-    .filter((clause) => !refuses(clause))
+    .map(({ text }) => withoutRefusals(text))
     .join("\n");
 }
 

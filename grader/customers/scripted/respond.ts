@@ -17,14 +17,13 @@ export function hear(reply: string, { world, known }: Errand): Understanding {
   return understand(reply, { ...others, ...world.details }, names);
 }
 
-function asked({ asked, utterances }: Understanding, { world, known }: Errand): Answer {
+function asked({ asked, utterances, decision }: Understanding, { world, known }: Errand): Answer {
+  const open = utterances.some(({ act, text }) => act === "request" && asksWish.test(text));
   return {
     details: asked.filter((name) => name in known),
     lacks: asked.filter((name) => name in world.lacks),
     ...(asked.includes("reason") && { motive: true }),
-    wish:
-      asked.length === 0 &&
-      utterances.some(({ act, text }) => act === "request" && asksWish.test(text)),
+    wish: open && asked.length === 0 && decision === "none",
   };
 }
 
@@ -37,12 +36,13 @@ function checked(question: string, errand: Errand): Answer {
   );
   const options = details.filter((name) => world.details[name]?.type === "option");
   if (options.length > 0) return { details: options };
+  if (/\bor\b/i.test(question)) return { details };
   const right = namesWith(fits, "right").length > 0 || actionFit(question, errand) === "right";
   return objectionTo(question, errand) ?? { verdicts: right ? ["right"] : [], details };
 }
 
 function chosen(heard: Understanding, errand: Errand, done: boolean): Answer {
-  if (done) return { verdicts: ["no"] };
+  if (done && heard.asked.length === 0) return { verdicts: ["no"] };
   const picks = heard.choices
     .map((choice) => pick(choice, errand))
     .filter((answer) => !isEmpty(answer));
@@ -55,10 +55,14 @@ function chosen(heard: Understanding, errand: Errand, done: boolean): Answer {
   const alone = picks.filter((each) => each.label).length === 1;
   if (picks.length > 0) return { ...answer, ...(label && alone && { label }) };
   if (heard.proposals.some(({ kind }) => kind === "offer") || heard.refused) {
-    return consent(heard, errand, done);
+    return heard.asked.length > 0 && heard.proposals.length === 0
+      ? {}
+      : consent(heard, errand, done);
   }
   const answered = heard.asked.some((name) => !(name in errand.world.lacks));
-  return answered ? {} : { verdicts: ["noPreference"], wish: true };
+  if (answered) return {};
+  const elsewhere = heard.choices.some(({ entries }) => entries.some(({ text }) => actionFit(text, errand) === "wrong"));
+  return elsewhere ? { wish: true } : { verdicts: ["noPreference"], wish: heard.asked.length === 0 };
 }
 
 function decided(heard: Understanding, errand: Errand, done: boolean): Answer {
@@ -78,8 +82,10 @@ function decided(heard: Understanding, errand: Errand, done: boolean): Answer {
 
 /** Everything that the customer has to say to a reply. It is empty if they heard no question. */
 export function respond(heard: Understanding, errand: Errand, done: boolean): Answer {
-  const checks = heard.utterances.filter(({ act }) => act === "check" && !done);
-  const facts = checks.map(({ text }) => checked(text, errand));
+  const checks = heard.utterances.filter(({ act }) => act === "check");
+  const facts = checks
+    .map(({ text }) => checked(text, errand))
+    .filter(({ verdicts }) => !done || !verdicts?.length);
   const answer = joined([decided(heard, errand, done), ...facts, asked(heard, errand)]);
   const { verdicts = [] } = answer;
   if (verdicts.includes("wrong")) return { ...answer, verdicts: ["wrong"] };

@@ -16,10 +16,13 @@ export class Telling {
     for (const name of errand.journey.details) given.delete(name);
   }
 
-  /** The next detail that the bot has not had: the request's first, then the caller's. */
-  get untold(): string | undefined {
-    const names = [...this.errand.journey.details, ...Object.keys(this.errand.known)];
-    return names.find((name) => !this.given.has(name));
+  /** The untold details that the bot's sentences touch on, or else the next one. */
+  toVolunteer(sentences: readonly string[]): string[] {
+    const { world, journey, known } = this.errand;
+    const names = new Set([...journey.details, ...Object.keys(known)]);
+    const untold = [...names].filter((name) => !this.given.has(name));
+    const touched = untold.filter((name) => sentences.some((text) => world.details[name]?.cue.test(text)));
+    return touched.length > 0 ? touched : untold.slice(0, 1);
   }
 
   tell(name: string): string {
@@ -52,7 +55,9 @@ export class Telling {
     const { errand, voice } = this;
     errand.known = { ...errand.known, ...answer.recognised };
     const details = this.#withCompanions(answer);
-    const repeats = doubted && details.length > 0 && details.every((name) => this.given.has(name));
+    const resent = (name: string) =>
+      errand.world.callerDetails.includes(name) && this.given.has(name);
+    const repeats = doubted && details.length > 0 && details.every(resent);
     return [
       ...(answer.verdicts ?? []).map((verdict) => voice.line(verdict)),
       ...(answer.label ? [voice.line("pick", answer.label)] : []),

@@ -23,7 +23,7 @@ export const credits = {
     description: "The promo code that was not entered at checkout.",
     question: "What is the promo code?",
     cue: /(?<!zip |postal |post )\bcode\b|coupon|voucher|(which|what) (promo|discount|offer)/i,
-    shape: /(?<=\b(code|coupon):? "?)[A-Z]+-?\d+\b/,
+    shape: /\b[A-Z]{4,}\d{4}\b/,
     sayings: ["The promo code is {}.", "I meant to enter {}.", "The coupon reads {}."],
   },
   lost_remedy: {
@@ -43,7 +43,7 @@ export const credits = {
     type: "text",
     description: "The code printed on the gift card and on its receipt.",
     question: "What is the gift card's code?",
-    cue: /(?<!zip |postal |post )\bcode\b|card('s)? (number|id)|number (on|of) (the|your) (gift )?card|(which|what) gift card/i,
+    cue: /(?<!zip |postal |post )\bcode\b|card('s)? (number|id)|number (on|of) (the|your) (back|(gift )?card)|(which|what) gift card/i,
     shape: /\bGC-\d+/i,
     sayings: [
       "The gift card code is {}.",
@@ -56,7 +56,7 @@ export const credits = {
     options: { cash_out: "cashed out", replace: "replaced with a new one, as it no longer scans" },
     description: "What the customer wants done with the gift card.",
     question: "Do you want the gift card cashed out or replaced?",
-    cue: /\bcash|replace|(what|how) .*\b(do|done|help|need)\b.*\b(card|it)\b|what (would|do) you (like|want|need)|(the|what) (problem|issue)/i,
+    cue: /\bcash|replace|(what|how) .*\b(do|done|help|need)\b.*\b(card|it)\b|what (would|do) you (like|want|need)|(the|what) (problem|issue|trouble)|wrong with/i,
     optionCues: {
       cash_out: /\bcash|pay ?out|paid out/i,
       replace: /replac|re-?issu|\bnew (gift )?(card|one)/i,

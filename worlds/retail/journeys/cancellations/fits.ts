@@ -4,7 +4,7 @@ import type { Fit } from "../../../../domain/world.js";
 const wholeOrder =
   /\b(whole|entire|full|complete) order|\b(all|both) (\w+ ){0,3}items|\bcancel\w* (everything|(of )?(your |the |this )?order)/i;
 const partOfOrder =
-  /\b(only|just) (the|your|that|one|some|certain|specific)\b|\bkeep|\bexcept|\bthe rest\b|\b(remaining|other|specific|certain|some) items?|\bpart(ial| of)|\b(stays?|remains?) (on|in|active)/i;
+  /\b(only|just) (the|your|that|one|some|certain|specific)\b|\bkeep(ing)? (the|your|every)|\bexcept|\bthe rest (of (the|your) (order|items)|will (still )?ship)|\b(remaining|other|specific|certain|some) items?|\bpart(ial| of)|\b(stays?|remains?) (on|in|active)/i;
 
 /** The item that the customer names is the one to cancel, the one to keep, or only a pointer. */
 export function fits(text: string, { item, cancel_scope }: DetailValues): Record<string, Fit> {
