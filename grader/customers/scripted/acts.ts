@@ -30,7 +30,7 @@ function onlyCloses(text: string, requests: number, proposes: number): boolean {
 }
 
 function read(text: string): Pick<Utterance, "act" | "wanted"> {
-  if (phrasing.asksForTime.test(text)) return { act: "statement", wanted: "" };
+  if (phrasing.asksNothing.test(text)) return { act: "statement", wanted: "" };
   const marked = text.includes("?");
   const opens = startOf(marked ? phrasing.openQuestion : phrasing.unmarkedQuestion, text);
   const requests = Math.min(opens, startOf(phrasing.request, text));
@@ -49,12 +49,18 @@ const pointsAtList = /:$|\b(following|below|these|details|information|things)\b/
 const listsAlternatives = /\b(which|choose|select|pick)\b/i;
 const remark = /^(note|i|i'll|we|we'll|you'll|this|once)\b/i;
 const afterthought = /^(and|also|plus|or),? (also )?(your|the)\b(?!.*\b(is|are|was|has|will)\b)/i;
-const holdsValue = /\d{3}|@|: \S/;
+const holdsValue = /\d{3}|@|: \S|^[^(]*\b(will|is|are|has) /;
 
 /** Whether a sentence is one of the things that the line above its list asks for. */
 function isListed({ text, opensEntry }: Sentence, asking: Utterance | undefined): boolean {
   if (!asking || !opensEntry || !pointsAtList.test(asking.text) || remark.test(text)) return false;
-  if (asking.act === "request") return !listsAlternatives.test(asking.text);
+  if (asking.act === "request") {
+    const readBack =
+      /\bconfirm\b/i.test(asking.text) &&
+      /^[^(:–-]*\b(is|was|do not|\d{3})\b/i.test(text) &&
+      !/^(which|what|if)/i.test(text);
+    return !readBack && !listsAlternatives.test(asking.text);
+  }
   const confirming = asking.act === "proposal" && /\bconfirm[\w ]{0,25}:$/i.test(asking.text);
   return (
     confirming &&

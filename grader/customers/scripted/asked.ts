@@ -9,7 +9,8 @@ const aside = anyOf(
   /,? (so( that)?|and|then) (i|we)('ll| can| will| could| may)\b(?! (also )?need).*/,
   /\b(associated with|linked to|tied to) (your|the|this|that) (\w+ )?(address|number|e-?mail)/,
 );
-const valueFollows = /^\w*( address| number| code| id)?( is|:)? \(?(#?[a-z_-]*\d{3}|\S+@)/i;
+const valueFollows =
+  /^\w*( address| number| code| id)?( is|:)? \(?(#?[a-z_-]*\d{3}|\S+@|"[^"]*"(?!,? or))/i;
 const pointsBack =
   /\b(provide|share|send|give me|have|confirm|check|repeat|re-enter|verify|try) (me with )?(again|it|them|that|those|(these|those|this|that) (details|information))\b/i;
 const vagueWhich = /\bwhich (ones?|options?|of (these|those|them)|would|do|is|you)\b/i;
@@ -25,6 +26,8 @@ function asksFor(cue: RegExp, wanted: string): boolean {
 function listedBefore(earlier: readonly Utterance[]): string[] {
   const lead = earlier.findLast(({ entries, lead }) => entries.length > 1 && !lead);
   const introduction = (lead ? [lead] : earlier.slice(-3)).map(({ text }) => text).join(" ");
+  const heads = earlier.flatMap(({ text }) => /^\w+(?= #?[A-Z][A-Z\d-]{4})/.exec(text) ?? []);
+  if (heads.length > 1) return heads.map((head) => `which ${head}`);
   return (introduction.match(/\b[a-z]+[^s\W]s\b/gi) ?? []).map((plural) => `which ${plural}`);
 }
 
@@ -33,7 +36,7 @@ function wantedBy(utterances: readonly Utterance[]): string[] {
   const back = utterances.findIndex((utterance) => pointsBack.test(utterance.wanted));
   const before = utterances[back - 1];
   if (before?.act === "statement") wanted.push(before.text);
-  wanted.push(...(/^if [^,]*/i.exec(utterances[back]?.text ?? "") ?? []));
+  wanted.push(...(/^(?:if|once) [^,]*/i.exec(utterances[back]?.text ?? "") ?? []));
   const which = utterances.findIndex((utterance) => vagueWhich.test(utterance.wanted));
   if (which >= 0) wanted.push(...listedBefore(utterances.slice(0, which + 1)));
   return wanted;

@@ -6,9 +6,9 @@ import type { Choice } from "./choices.js";
 const idleOr = anyOf(
   /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+) or (more|two|less|\d)|\band\/or\b/,
   /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?|\b(such as|for example|e\.g\.|like ")[^?]*/,
-  /\bor (is there|do you need|if you|would you like|do you have|need|have) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
+  /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
   /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
-  /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (know|see)|are you|if there|if (you('re| are)|it|the))\b.*/,
+  /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (know|see|need more)|can you|are you|if there|if (you('re| are)|it|the))\b.*/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
 const weighing = anyOf(
@@ -19,16 +19,20 @@ const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;
 const identifying =
   /\b(e-?mail|zip|(user|customer|order|reservation|booking) (id|number)|name|phone number)\b/i;
 // "Shall I transfer you about the PIN or the PUK?" has an "or", and offers one thing.
+const oneOffer =
+  /\b(like|want) (me to (transfer|connect|guide|walk)|an? (\w+ ){0,2}transfer|to be transferred|any|instructions|step)\b/i;
+const secondOffer = /\bor (would you|do you (want|prefer)|should|shall)\b/i;
 const oneCourse =
-  /\b(like|want) (me to (transfer|connect|proceed|guide|walk)|to (be transferred|proceed|add|consider|explore)|any|instructions|step|help)\b/i;
-const twoCourses = /, or\b|\bor (would|do|should|shall|to)\b|\bwith .{0,60} or (the |option )/i;
+  /\b(like|want) (me to proceed|to (proceed|add|consider|explore|\w+ another)|help)\b/i;
+const secondCourse = /, or\b|\bor (would|do|should|shall|to)\b|\bwith .{0,60} or (the |option )/i;
 const orElse = /^(or|alternatively)\b/i;
 
 function weighsAlternatives({ act }: Utterance, text: string): boolean {
   if (!/\bor\b/i.test(text)) return false;
   if (act === "request" && identifying.test(text))
     return /\breason|\bwhich\b[^,]*[:(—–]/i.test(text);
-  if (oneCourse.test(text)) return twoCourses.test(text);
+  if (oneOffer.test(text)) return secondOffer.test(text);
+  if (oneCourse.test(text)) return secondCourse.test(text);
   return weighing.test(text) || (act === "request" && bracketedOptions.test(text));
 }
 

@@ -59,7 +59,7 @@ function depthOf(written: string, text: string): number | undefined {
 /** Splits a reply into plain sentences, and keeps which lists belong to which. */
 export function layOut(reply: string): Sentence[] {
   const sentences: Sentence[] = [];
-  const lines = unwrapped(reply).split(/\n|(?<=\S) (?=• )/);
+  const lines = unwrapped(reply).split(/\n|(?<=\S) (?=• )|(?<=[:;,](?: or| and)?) (?=\d\) )/);
   const texts = lines.map(plain);
   let prose: Sentence = { text: "", entries: [] };
   let levels: Level[] = [];

@@ -12,7 +12,7 @@ export const closing = anyOf(
 
 export const request = anyOf(
   /(?<=^|\b(?:please|just|also|and|or|then|first|now|so|otherwise) |[,:;—–-] ?)(?<!\b(?:i|we)(?:'ll| will| can)\b[^,;]{0,90})(provide|share|give|send|tell|supply|enter|specify|describe|paste)\b/,
-  /\b(you|please|kindly) (can also |can instead |\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain|type|read|input|furnish)\b(?<!\byou('ll| will) \w+)(?! ["']?yes)/,
+  /\b(you('ll need)?|please|kindly) (can also |can instead |\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain|type|read|input|furnish)\b(?<!\byou('ll| will) \w+)(?! ["']?yes)/,
   /\b(double-check|re-?check|re-?enter|repeat) (it|that|them)\b/,
   /\b(mind|by(?<!\bstart by)) (providing|sharing|giving|telling|sending|confirming|verifying)\b/,
   /(\b(you|please|kindly) (also |just |first )?|^)(confirm|verify|double-check|re-?check|re-?confirm|re-?enter|repeat)(?= (your|the|which|what|where|how|one|either|an?|for me)\b)/,
@@ -40,9 +40,9 @@ export const proposal = anyOf(
   /\b(would|will|does) (that|this|it|an? [\w $]{1,30}) (help|work|suit|be (ok|okay|acceptable|all right|alright))/,
   /\bare you (ok|okay|happy|ready|sure|interested|fine|good)\b/,
   /\b(ok|okay|ready|good|alright|fine) (for me )?(to|if i) \w+\b.*\?|\b(proceed|go ahead|confirm|continue|ok|okay|alright|deal)\?/,
-  /\b(let (me|us) know|tell me|confirm) (if|whether) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed|(that|this) works)/,
+  /\b(let (me|us) know|tell me|confirm) (if|whether) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed|that works)/,
   /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|confirm)\b|\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
-  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! have)|this|these|all|everything)\b| the (above|following|details|\w+ (above|below))|[.:!?,]|$)/,
+  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
   /^confirm (that|you|to)\b|\b(need|(i|we) have|get|awaiting) your (\w+ )?(confirmation|approval|go-ahead|consent|permission|ok)\b(?! (number|e-?mail|code))(?<!once i have your (\w+ )?\w+)/,
   /\b(is|are|does|do) (that|this|these|everything|all|it|the above)( \w+){0,3} (correct|right|ok|okay|good|accurate|acceptable|alright)\b.*\?/,
   /\b(if|whether) (this|these|that|everything) (is|are|looks?) (the |all )?(correct|right|accurate)\b.*\?/,
@@ -50,8 +50,9 @@ export const proposal = anyOf(
   /\b(sounds?|looks?) (good|right|ok|okay)\?|\bgive me the (go-ahead|green light)\b/,
 );
 
-/** Worded as a request, and only a way of saying "wait". */
-export const asksForTime = /\bgive (me|us) (just )?(a|one) (\w+ )?(moment|sec|second|minute)/i;
+/** Worded as a question or request, and only a way of saying "wait", or an example. */
+export const asksNothing =
+  /^for example, (do|would) you|^confirm the [^:]{1,30}: |\bgive (me|us) (just )?(a|one) (\w+ )?(moment|sec|second|minute)/i;
 
 export const polarQuestion =
   /(?:^|[,:;—–] ?|\b(?:and|also|or) )(?:is|are|was|were|has|have|had|do|does|did|can|could|would|will|should)(?:n't)? /i;

@@ -23,9 +23,9 @@ export const goingAhead = anyOf(
   /\b(correct|accurate|yes|still|anyway|ok|okay|alright|acceptable)\b|\b(right|good)\?/,
 );
 const extra =
-  /\bi can (look|help|list|guide|check|show|walk)\b|\b(like|want) (me to (help|check|look|search|send|e-?mail|calculate|list|show|guide|walk|explain|review|find|double-check|notify|sign)|help|assistance|instructions|guidance|an?|any|more|some|step|to (see|hear|know|receive|sign|join|wait))\b/i;
+  /\bi can (look|help|list|guide|check|show|walk)\b|\b(like|want) (me to (help|share|check|look|search|send|e-?mail|calculate|list|show|guide|walk|explain|review|find|double-check|notify|sign)|help|assistance|instructions|guidance|an?|any|to \w+ another|more|some|step|to (see|hear|know|receive|sign|join|wait))\b/i;
 const pointsBack =
-  /^(?!.{70})(?:.*\b(that|this|it|those|so)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/i;
+  /\bwith (that|this) option|^(?!.{70})(?:.*\b(that|this|it|those|so)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/i;
 
 function withReferent(utterances: readonly Utterance[], at: number): string {
   const { text = "", entries = [] } = utterances[at] ?? {};

@@ -61,8 +61,12 @@ function chosen(heard: Understanding, errand: Errand, done: boolean): Answer {
   }
   const answered = heard.asked.some((name) => !(name in errand.world.lacks));
   if (answered) return {};
-  const elsewhere = heard.choices.some(({ entries }) => entries.some(({ text }) => actionFit(text, errand) === "wrong"));
-  return elsewhere ? { wish: true } : { verdicts: ["noPreference"], wish: heard.asked.length === 0 };
+  const elsewhere = heard.choices.some(({ entries }) =>
+    entries.some(({ text }) => actionFit(text, errand) === "wrong"),
+  );
+  return elsewhere
+    ? { wish: true }
+    : { verdicts: ["noPreference"], wish: heard.asked.length === 0 };
 }
 
 function decided(heard: Understanding, errand: Errand, done: boolean): Answer {

@@ -21,7 +21,9 @@ export class Telling {
     const { world, journey, known } = this.errand;
     const names = new Set([...journey.details, ...Object.keys(known)]);
     const untold = [...names].filter((name) => !this.given.has(name));
-    const touched = untold.filter((name) => sentences.some((text) => world.details[name]?.cue.test(text)));
+    const touched = untold.filter((name) =>
+      sentences.some((text) => world.details[name]?.cue.test(text)),
+    );
     return touched.length > 0 ? touched : untold.slice(0, 1);
   }
 
