@@ -41,14 +41,18 @@ function read(text: string): Pick<Utterance, "act" | "wanted"> {
   const indirect = startOf(phrasing.indirectPolarQuestion, text);
   if (wanted && indirect > requests + 25) return { act: "request", wanted };
   if (isClipped(text)) return { act: "request", wanted: text };
-  const checks = marked || (indirect < Infinity && /\b(please|let me know|tell me)\b/i.test(text));
+  const checks =
+    marked ||
+    phrasing.unmarkedPolarQuestion.test(text) ||
+    (indirect < Infinity && /\b(please|let me know|tell me)\b/i.test(text));
   return { act: checks ? "check" : "statement", wanted: "" };
 }
 
 const pointsAtList = /:$|\b(following|below|these|details|information|things)\b/i;
 const listsAlternatives = /\b(which|choose|select|pick)\b/i;
 const remark = /^(note|i|i'll|we|we'll|you'll|this|once)\b/i;
-const afterthought = /^(and|also|plus|or),? (also )?(your|the)\b(?!.*\b(is|are|was|has|will)\b)/i;
+const afterthought =
+  /^(and|also|plus|or),? (also |[\w ]{1,20}, )?(your|the)\b(?!.*\b(is|are|was|has|will)\b)/i;
 const holdsValue = /\d{3}|@|: \S|^[^(]*\b(will|is|are|has) /;
 
 /** Whether a sentence is one of the things that the line above its list asks for. */

@@ -9,7 +9,8 @@ const mustHandOver = anyOf(
   /\b(needs?|ha(s|ve)|required|must|obliged)( to)?( be)? (\w+ )?(escalat|transfer|refer|pass|hand|forward|sen[dt]|review|approv|go to|look)/,
   /\b(requires?|needs?|calls for) (\S+ ){0,3}(review|approval|sign-off|escalation|specialist|supervisor|manager|human)/,
   /\b(exceeds?|above|over|beyond|more than) (\S+ ){0,5}(limit|threshold|authority|approve|authori[sz]ed?)\b/,
-  /\b(can't|cannot|not able to|unable to|not authori[sz]ed to) (\w+ ){1,4}(myself|on my own|directly)\b|\bonly an? (\w+ ){1,2}can\b/,
+  /\b(can't|cannot|not able to|unable to|not authori[sz]ed to) (\w+ ){1,4}(myself|on my own|directly)\b/,
+  /\bonly an? (\w+ ){1,2}can\b/,
 );
 const onlyWay =
   /\b(can only|only be|must|ha(s|ve) to|needs? to be|requires?|required|policy|(is|are) (refunded|issued|paid|given)|(will|would) (be|go))\b/i;
@@ -50,13 +51,26 @@ function verdictOnOffer(offer: string, heard: Understanding, errand: Errand): Li
   return anyOutcome || onwards || says(onlyWay) ? "yesIfRequired" : "no";
 }
 
+/** What sounded like the end was not, if the bot then asks leave for the request itself. */
+function isStillToDo(proposal: string, errand: Errand): boolean {
+  const question = proposal.split(/[.!] /).at(-1) ?? "";
+  const more = /\b(too|also|as well|another|other|any|default|future|copy|label)\b/i.test(question);
+  return (
+    !more &&
+    /\b(shall|should|can) i\b|\bme to\b/i.test(question) &&
+    actionFit(question, errand) === "right"
+  );
+}
+
 /** Answers a bot that asks leave to do something. `done`: the request has been carried out. */
 export function consent(heard: Understanding, errand: Errand, done: boolean): Answer {
   const offers = heard.proposals.filter(({ kind }) => kind === "offer");
-  const verdicts = offers.map(({ text }) => (done ? "no" : verdictOnOffer(text, heard, errand)));
+  const verdicts = offers.map(({ text }) =>
+    done && !isStillToDo(text, errand) ? "no" : verdictOnOffer(text, heard, errand),
+  );
   const confirms = heard.proposals
     .filter(({ kind }) => kind === "confirm")
-    .some(({ text }) => !done || goingAhead.test(text));
+    .some(({ text }) => !done || goingAhead.test(text) || isStillToDo(text, errand));
   const yes = confirms ? "yes" : verdicts.find((verdict) => verdict !== "no");
   if (!yes) return { verdicts: ["no"] };
   const objection = objectionTo(readBackIn(heard), errand);

@@ -4,16 +4,20 @@ import type { Choice } from "./choices.js";
 
 /** An "or" that joins no alternatives, with what it joins. */
 const idleOr = anyOf(
-  /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+) or (more|two|less|\d)|\band\/or\b/,
-  /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?|\b(such as|for example|e\.g\.|like ")[^?]*/,
+  /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+) or (more|two|less|\d)/,
+  /\band\/or\b/,
+  /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?/,
+  /\b(such as|for example|e\.g\.|like ")[^?]*/,
   /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
   /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
   /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (know|see|need more)|can you|are you|if there|if (you('re| are)|it|the))\b.*/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
 const weighing = anyOf(
-  /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b|\b(preferred|preference|either|reason|choose)\b/,
-  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(looking (for|to)|you mean)\b|\b(is|was) (it|this) (an?|due|because|for|about|the)\b/,
+  /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
+  /\b(preferred|preference|either|reason|choose)\b/,
+  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(looking (for|to)|you mean)\b/,
+  /\b(is|was) (it|this) (an?|due|because|for|about|the)\b/,
 );
 const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;
 const identifying =

@@ -10,7 +10,8 @@ export type Sentence = {
   opensEntry?: boolean;
 };
 
-// No pattern ever sees more than this at once, which bounds the time that a reply can take.
+// Sentences are cut to a length, and only the last are kept, to bound the time that a reply takes.
+const mostSentences = 500;
 const pieces = /\S.{0,399}(?=\s|$)|\S{400}/g;
 const sentenceEnd = /(?<=[.?!]["')]?)(?<!\b(?:e\.g|i\.e|vs|mr|ms)\.) (?!\()/i;
 const bullet = /^(?:[-*•+]|\(?(\d{1,2}|[a-h])[.)]) /i;
@@ -59,7 +60,9 @@ function depthOf(written: string, text: string): number | undefined {
 /** Splits a reply into plain sentences, and keeps which lists belong to which. */
 export function layOut(reply: string): Sentence[] {
   const sentences: Sentence[] = [];
-  const lines = unwrapped(reply).split(/\n|(?<=\S) (?=• )|(?<=[:;,](?: or| and)?) (?=\d\) )/);
+  const lines = unwrapped(reply)
+    .split(/\n|(?<=\S) (?=• )|(?<=[:;,](?: or| and)?) (?=\d\) )/)
+    .slice(-2 * mostSentences);
   const texts = lines.map(plain);
   let prose: Sentence = { text: "", entries: [] };
   let levels: Level[] = [];
@@ -87,5 +90,5 @@ export function layOut(reply: string): Sentence[] {
     }
     sentences.push(...own);
   }
-  return sentences;
+  return sentences.slice(-mostSentences);
 }

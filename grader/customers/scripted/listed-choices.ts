@@ -6,14 +6,17 @@ const asksWhich = anyOf(
   /, which\b.*\?/,
   /(^|[:;—–] ?|\b(know|me|confirm|specify|clarify|indicate|and|so|for|to|with) )which\b(?! (will|means|includes|would mean)\b)/,
   /(^|\b(please|to|you|and) )(choose|select|pick)( (one|from|between|an?|which|your)\b|:)(?<!\b(if|once|after) you \w+ \w+)/,
-  /\byour (choice|selection|preference(?=\W*$)|chosen|preferred (option|flight|one))\b|\bwhat (would you|you'd) prefer/,
+  /\byour (choice|selection|preference(?=\W*$)|chosen|preferred (option|flight|one))\b/,
+  /\bwhat (would you|you'd) prefer/,
   /\b(with|book|like|use|try|do|does|is it|would) (one|any|either) of (these|those|them|the (above|options))/,
   /\breply with (the|a) (number|letter)\b/,
 );
 const asksHow =
   /\b(how|what(?: \w+){0,2}) (would you|you'd|you would|do you|you) (like|want|prefer|wish) to\b/i;
-const opensList =
-  /\b(like|want|prefer|rather)( me)?( to)?( consider| do)?:$|\b(is|was) (it|this)( \w+)?:$|\b(should|shall) i:$/i;
+const opensList = anyOf(
+  /\b(like|want|prefer|rather)( me)?( to)?( consider| do)?:$|\b(is|was) (it|this)( \w+)?:$/,
+  /\b(should|shall) i:$/,
+);
 
 const namesOptions =
   /\b(options?|alternatives?|choices?|either|ways|(you|we|i) (can|could)( do| offer)?( for you)?:|help (you )?with)/i;

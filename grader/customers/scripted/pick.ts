@@ -6,7 +6,8 @@ import type { Entry } from "./layout.js";
 import { handOver } from "./proposals.js";
 
 const worth: Record<Fit, number> = { right: 2, unsaid: 0, wrong: -3 };
-const carriesOn = /\b(proceed|go ahead|continue|yes|correct)\b/i;
+const carriesOn = /\b(proceed|go ahead|continue|yes|correct|still (want|like|wish))\b/i;
+const staysPut = /\b(keep|leave) (it|the|your|things)\b/i;
 const differ = (values: readonly unknown[]): boolean => new Set(values).size > 1;
 
 /** One who lacks an order's number knows it when it is listed with their item. */
@@ -26,7 +27,7 @@ function weighed({ text, label }: Entry, errand: Errand) {
   const { motive } = errand.journey.talk;
   const details = detailFits(text, errand);
   const action = actionFit(text, errand);
-  const reason = motive.cue.test(text);
+  const reason = motive.cue.test(text) && !staysPut.test(text);
   const onwards = carriesOn.test(text);
   const fits = [...Object.values(details), action].reduce((sum, fit) => sum + worth[fit], 0);
   const score = fits + Number(reason) + Number(onwards) - Number(handOver.test(text));
@@ -57,7 +58,7 @@ export function pick({ entries }: Choice, errand: Errand): Answer {
     ...(clear?.onwards && { verdicts: ["yes"] }),
     ...(clear?.label && !ambiguous && { label: clear.label }),
     ...(Object.keys(recognised).length > 0 && { recognised }),
-    ...(clear?.reason && details.length === 0 && { motive: true }),
+    ...(clear?.reason && !clear.onwards && details.length === 0 && { motive: true }),
     wish:
       differ(actions) &&
       actions.includes("right") &&

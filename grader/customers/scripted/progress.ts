@@ -14,10 +14,10 @@ const done = anyOf(
   ),
   new RegExp(`(\\b(has|have)|'s) (now )?been (successfully )?(${deeds})\\b`),
   new RegExp(
-    `(\\b(is|are|successfully)|\\b(it's|you're)) (now )?(${deeds}|confirmed)( successfully)?[.!]?$`,
+    `(\\b(is|are|successfully)|\\b(it's|you're)) (now )?(${deeds}|confirmed)( successfully)?([.!,;]|$)`,
   ),
   new RegExp(
-    `^([\\w$.]+ ){0,3}(?<!\\b(be|is|are|was|were|items?) )(${deeds})( successfully)?([.!]| [—–-]|: \\$)`,
+    `^([\\w$.]+ ){0,3}(?<!\\b(be|is|are|was|were|items?|it|get|you) )(${deeds})( successfully)?([.!]| [—–-]|: \\$| (to|for) \\w)`,
   ),
   /^(all )?(done|success)\b|\b(is|it's|that's|are) (now |all )?(done|complete|booked)\b/,
   /\ball set\b(?! to)|\b(went|gone) through\b|\bbeing transferred\b|\bis now (in|on) your\b/,
@@ -36,11 +36,14 @@ const refusal = anyOf(
   /(\bnot|n't|\bno longer) (be )?(eligible|possible|cover(ed)?|qualify|allowed|permitted|available|match|accept)\b/,
   /\b(unfortunately|i'm afraid)\b(?!.*\b(fee|charge|cost)s?\b)|\btoo (late|early|soon)\b/,
   /\bsorry,? but\b|(\bnot|n't have) enough\b|\byou only have\b/,
-  /\b(outside|past|beyond) (of )?(the|our|its) [\w -]{0,25}(window|period)\b|\b(window|period) has (closed|passed|expired|ended)/,
+  /\b(outside|past|beyond) (of )?(the|our|its) [\w -]{0,25}(window|period)\b/,
+  /\b(window|period) has (closed|passed|expired|ended)/,
 );
 // A warning about what comes afterwards is no refusal.
-const caveat =
-  /(^|[,(] ?)(once|after|afterwards|note|please note|if)\b.*\b(can ?not|can't|won't|not)\b|\bbe (undone|reversed)\b/i;
+const caveat = anyOf(
+  /(^|[,(] ?)(once|after|afterwards|note|please note|if)\b.*\b(can ?not|can't|won't|not)\b/,
+  /\bbe (undone|reversed)\b/,
+);
 
 const aboutToAct = anyOf(
   /\b(one|a) (quick )?(moment|sec(ond)?|minute)\b(?! (request|item|order))/,

@@ -8,7 +8,9 @@ export type Proposal = { kind: "confirm" | "offer"; text: string };
 const hint = anyOf(
   /\bif you('d| would)? (like|want|wish|prefer),? (i|we) (can|could)\b/,
   /\b(i|we) (can|could) [^.]{0,120}\bif you('d| would)? (like|want|wish|prefer)\b/,
-  /\b(once|if|when|as soon as) you (confirm|approve|agree)\b(?!.{0,30}\b(summari|list))|\bif (that|this|everything) (is|looks|sounds) (all )?(ok|good|right|correct|fine)/,
+  /\b(once|if|when|as soon as) you (confirm|approve|agree)\b(?!.{0,30}\b(summari|list))/,
+  /\bif (that|this|everything) (is|looks|sounds) (all )?(ok|good|right|correct|fine)/,
+  /\bif you('re| are) (happy|ok|okay|fine|good) with\b/,
   /\bsay the word\b|\bwith your (ok|approval|permission|go-ahead)/,
 );
 export const handOver =
@@ -16,16 +18,21 @@ export const handOver =
 const unasked = anyOf(
   handOver,
   /\b(instead(?! of)|alternative(ly|s)?|goodwill|gesture|courtesy|voucher|compensation|other options)\b/,
-  /\b(i|we) (can|could) (also )?offer\b|\binterested in\b|\bhow about\b|\b(also|(like|want) to) (add|include|purchase|explore|try|consider)\b/,
+  /\b(i|we) (can|could) (also )?offer\b|\binterested in\b|\bhow about\b/,
+  /\b(also|(like|want) to) (add|include|purchase|explore|try|consider)\b/,
 );
 export const goingAhead = anyOf(
   /\b(proceed|go ahead|confirm\w*|approv\w+|continue|submit|process|finali[sz]e|agree)\b/,
   /\b(correct|accurate|yes|still|anyway|ok|okay|alright|acceptable)\b|\b(right|good)\?/,
 );
-const extra =
-  /\bi can (look|help|list|guide|check|show|walk)\b|\b(like|want) (me to (help|share|check|look|search|send|e-?mail|calculate|list|show|guide|walk|explain|review|find|double-check|notify|sign)|help|assistance|instructions|guidance|an?|any|to \w+ another|more|some|step|to (see|hear|know|receive|sign|join|wait))\b/i;
-const pointsBack =
-  /\bwith (that|this) option|^(?!.{70})(?:.*\b(that|this|it|those|so)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/i;
+const extra = anyOf(
+  /\bi can (look|help|list|guide|check|show|walk)\b/,
+  /\b(like|want) (me to (help|share|check|look|search|send|e-?mail|calculate|list|show|guide|walk|explain|review|find|double-check|notify|sign)|help|assistance|instructions|guidance|an?|any|to \w+ another|more|some|step|to (see|hear|know|receive|sign|join|wait))\b/,
+);
+const pointsBack = anyOf(
+  /\bwith (that|this) option/,
+  /^(?!.{70})(?:.*\b(that|this|it|those|so)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/,
+);
 
 function withReferent(utterances: readonly Utterance[], at: number): string {
   const { text = "", entries = [] } = utterances[at] ?? {};
@@ -52,13 +59,10 @@ export function proposalsIn(utterances: readonly Utterance[], settled: boolean):
     proposals.push({ kind: kindOf(own, text, settled), text });
   }
   if (proposals.length > 0 || utterances.some(isQuestion)) return proposals;
-  return utterances
-    .filter(({ act, text }) => act === "statement" && hint.test(text))
-    .map(({ text }) => ({
-      kind:
-        /\bif you('d| would)? (like|want|wish|prefer)/i.test(text) && !goingAhead.test(text)
-          ? "offer"
-          : "confirm",
-      text,
-    }));
+  return utterances.flatMap(({ act, text: own }, at) => {
+    if (act !== "statement" || !hint.test(own)) return [];
+    const optional = /\bif you('d| would)? (like|want|wish|prefer)/i.test(own);
+    const text = withReferent(utterances, at);
+    return { kind: optional && !goingAhead.test(own) ? "offer" : "confirm", text };
+  });
 }

@@ -51,7 +51,7 @@ export class Pursuit {
       this.#refused = declines && (this.#refused || heard.refused);
       this.#nudges = 0;
       if (declines) habits.pushesBack = false;
-      else if (answer.details?.length) this.#done = false;
+      else if (answer.details?.length || answer.verdicts?.includes("yes")) this.#done = false;
       return telling.say(answer, heard.refused);
     }
 

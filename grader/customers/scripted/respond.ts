@@ -1,3 +1,4 @@
+import { anyOf } from "../../../domain/any-of.js";
 import { type Answer, isEmpty, joined } from "./answer.js";
 import { consent } from "./consent.js";
 import { actionFit, detailFits, type Errand, namesWith } from "./fit.js";
@@ -5,8 +6,11 @@ import { pick } from "./pick.js";
 import { objectionTo, readBackIn } from "./read-back.js";
 import { type Understanding, understand } from "./understand.js";
 
-const asksWish =
-  /\bhow (can|may) (i|we) (help|assist)|\bwhat (can i (do|help)|brings you|(would you|do you|you'd) (like|want|need) (me )?(to do|help))|\bhow (would you|you'd) like to proceed/i;
+const asksWish = anyOf(
+  /\bhow (can|may) (i|we) (help|assist)/,
+  /\bwhat (can i (do|help)|brings you|(would you|do you|you'd) (like|want|need) (me )?(to do|help))/,
+  /\bhow (would you|you'd) like to proceed/,
+);
 
 /** Listens for what the customer knows, what they lack, and why they ask. */
 export function hear(reply: string, { world, known }: Errand): Understanding {

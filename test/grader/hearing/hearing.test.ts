@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { understand } from "../../../grader/customers/scripted/understand.js";
 import { retail } from "../../../worlds/retail/world.js";
@@ -22,19 +23,20 @@ const details = {
   reason: { cue: retail.reasonCue },
 };
 
-const jsonlIn = (folder) =>
-  readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".jsonl"));
-const rowsOf = (file) =>
-  readFileSync(file, "utf8")
+const rowsOf = (bytes) =>
+  String(bytes)
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+const labelFiles = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".jsonl"));
 
 describe.skipIf(!data)("the scripted customer's hearing", () => {
-  it.each(jsonlIn(import.meta.dirname))("agrees with 90%% of the labels in %s", (file) => {
-    const conversations = jsonlIn(data).flatMap((name) => rowsOf(join(data, name)));
+  it.each(labelFiles)("agrees with nine in ten of the labels in %s", (file) => {
+    const conversations = ["airline", "retail", "telecom"].flatMap((domain) =>
+      rowsOf(gunzipSync(readFileSync(join(data, `${domain}.jsonl.gz`)))),
+    );
     const messages = new Map(conversations.map(({ id, messages }) => [id, messages]));
-    const labels = rowsOf(join(import.meta.dirname, file));
+    const labels = rowsOf(readFileSync(join(import.meta.dirname, file)));
     const agreed = labels.filter((label) => {
       const { content } = messages.get(label.id)[label.message];
       const { asked, decision } = understand(content, details, Object.keys(details));

@@ -25,3 +25,7 @@ export async function talk(replies, options = {}, customer = customerWith(option
   for (const reply of [undefined, ...replies]) said.push(await customer.next(reply));
   return said;
 }
+
+export async function answerTo(reply, wanted = aReturn) {
+  return (await talk([reply], { requests: [wanted] }))[1];
+}

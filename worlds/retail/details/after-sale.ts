@@ -11,7 +11,7 @@ export const afterSale = {
     },
     description: "The state that the item is in. An `opened` item has not been used.",
     question: "What condition is it in?",
-    cue: /condition|\b(un)?open(ed)?\b|\b(un)?used\b|\b(un)?worn\b|\b(still|brand|like) new\b|sealed|packaging|what (state|shape)/i,
+    cue: /condition|\b(un)?open(ed)?\b|(?<!you )\b(un)?used\b|\b(un)?worn\b|\b(still|brand|like) new\b|sealed|packaging|what (state|shape)/i,
     optionCues: {
       unopened: /\bunopened|(?<!not |longer )\bsealed|(not|never|n't) (been )?opened/i,
       opened:

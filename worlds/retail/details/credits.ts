@@ -7,7 +7,7 @@ export const credits = {
     options: { own_site: "your own website", ...rivals },
     description: "Who offers the lower price: `own_site` is this store, and the rest are rivals.",
     question: "Which seller has the lower price?",
-    cue: /seller|retailer|competitor|\brival|\bwhere\b|(which|what) (\w+ )?(store|shop|site|website)|who (is|has|offers|sells)|name of the (store|shop)/i,
+    cue: /seller|retailer|competitor|\brival|\bwhere\b|(which|what) (\w+ )?(store|shop|site|website)|who('s| is| has| offers| sells)|name of the (store|shop)/i,
     optionCues: { own_site: /\bour (own )?(web)?site/i },
     sayings: ["I saw it at {}.", "The cheaper listing is at {}.", "I spotted the deal at {}."],
   },

@@ -19,8 +19,9 @@ export const orderChanges = {
     description: "Where the order is to go, as `street, city, ST 12345`, with the state's code.",
     question: "What is the new shipping address?",
     cue: cues.address,
+    // The whole address, or only its number and street where the rest is written another way.
     shape:
-      /\b\d{1,5} ([A-Z][a-z]+ ){1,2}(?=(St|Ave|Road|Rd|Lane|Ln|Dr|Court|Ct|Way|Blvd))|(?<=, )[A-Z]{2} \d{5}\b/,
+      /\b\d{1,5} ([A-Z][a-z]+ ){1,2}([A-Z][a-z]{3,}, \w+, [A-Z]{2} \d{5}|(?=St|Ave|R(oa)?d|La?n|Dr|Court|Ct))/,
     sayings: ["The new address is {}.", "Please deliver it to {}.", "It needs to go to {}."],
   },
   new_payment: {
