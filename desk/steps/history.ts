@@ -27,7 +27,6 @@ export type History = {
   /** The digest of the tools, or empty if there are none. */
   tools: string;
   entries: Entry[];
-  storedHistory: string;
 };
 
 function withWholeTurns(messages: Message[]): Message[] {
@@ -72,7 +71,7 @@ function entriesOf(messages: Message[]): Entry[] {
 }
 
 export function historyOf(protocol: Protocol, request: Fields): History {
-  const { tools, messages: blocks, storedHistory = "" } = readers[protocol](request);
+  const { tools, messages: blocks } = readers[protocol](request);
   const messages = withWholeTurns(blocks);
   const firstOther = messages.findIndex(({ role }) => role !== "system");
   const system = messages.splice(0, firstOther < 0 ? messages.length : firstOther);
@@ -80,5 +79,5 @@ export function historyOf(protocol: Protocol, request: Fields): History {
   const text = tools.map((tool) => JSON.stringify(tool)).join("\n");
   const toolsDigest = text && digest(`tools ${text}`);
   if (text) setUp.unshift({ role: "tools", text, digest: toolsDigest });
-  return { setUp, tools: toolsDigest, entries: entriesOf(messages), storedHistory };
+  return { setUp, tools: toolsDigest, entries: entriesOf(messages) };
 }

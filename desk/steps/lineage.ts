@@ -10,8 +10,8 @@ type Sent = { whole: string; opening: string };
 const joined = (entries: Entry[]): string => entries.map((entry) => entry.digest).join("");
 
 // The system prompt is left out because it may change with every call.
-const wholeOf = ({ tools, storedHistory, entries }: History, length: number): string =>
-  digest(`${tools} ${storedHistory} ${joined(entries.slice(0, length))}`);
+const wholeOf = ({ tools, entries }: History, length: number): string =>
+  digest(`${tools} ${joined(entries.slice(0, length))}`);
 
 function openingOf({ entries }: History): string {
   const firstTurn = entries.findIndex(({ message }) => message.role === "assistant");
@@ -26,52 +26,50 @@ export class Lineage {
   readonly #sent = new Map<number, Sent>();
   readonly #stepOfWhole = new Map<string, number>();
   readonly #ends = new Set<string>();
-  #lastAnswered: number | undefined;
+  /** For an agent that never gives an answer back as it got it. */
+  readonly #stepOfLastTurn = new Map<string, number>();
 
   constructor(private readonly answers: Answers) {}
 
-  add(step: number, history: History, answered: boolean): void {
+  add(step: number, history: History): void {
     const whole = wholeOf(history, history.entries.length);
-    this.#sent.set(step, { whole, opening: openingOf(history) });
+    const opening = openingOf(history);
+    const lastTurn = history.entries.findLast(({ message }) => message.role === "assistant");
+    if (lastTurn) this.#stepOfLastTurn.set(opening + lastTurn.digest, step);
+    this.#sent.set(step, { whole, opening });
     this.#stepOfWhole.set(whole, step);
     this.#ends.add(endOf(history, history.entries.length));
-    if (answered) this.#lastAnswered = step;
   }
 
   /** Looks back for an answer that the gateway saw, or for the end of a whole earlier request. */
   parentOf(history: History): Parent | undefined {
     const { entries } = history;
+    const opening = openingOf(history);
     for (let from = entries.length; from > 0; from--) {
       const sentBefore = this.#ends.has(endOf(history, from))
         ? this.#stepOfWhole.get(wholeOf(history, from))
         : undefined;
       if (sentBefore) return { step: sentBefore, from, repeated: from === entries.length };
-      const step = this.#sourceOf(history, from - 1);
+      const step =
+        this.#sourceOf(history, from - 1, opening) ??
+        this.#stepOfLastTurn.get(opening + entries[from - 1]?.digest);
       if (step) return { step, from };
     }
-    return history.storedHistory ? this.#storedParent(history) : undefined;
+    return undefined;
   }
 
   /** Parallel sub-agents can give the same answer, so what came before it decides. */
-  #sourceOf(history: History, index: number): number | undefined {
+  #sourceOf(history: History, index: number, opening: string): number | undefined {
     const turn = history.entries[index]?.message;
     if (turn?.role !== "assistant") return undefined;
     const sources = [...this.answers.sourcesOf(turn)];
     if (sources.length <= 1) return sources[0]?.[0];
-    const [whole, opening] = [wholeOf(history, index), openingOf(history)];
+    const whole = wholeOf(history, index);
     const ranked = sources.map(([step, explained]) => {
       const sent = this.#sent.get(step);
       const context = Number(sent?.whole === whole) / 2 + Number(sent?.opening === opening) / 4;
       return { step, rank: explained + context };
     });
     return ranked.sort((a, b) => b.rank - a.rank || b.step - a.step)[0]?.step;
-  }
-
-  /** Only a tool result says for sure which answer a history at the provider ends with. */
-  #storedParent({ entries }: History): Parent | undefined {
-    const result = entries.map(({ message }) => message).find(({ role }) => role === "tool");
-    const [place] = result?.role === "tool" ? this.answers.placesOf(result.id) : [];
-    const step = place?.step ?? this.#lastAnswered;
-    return step ? { step, from: 0 } : undefined;
   }
 }

@@ -10,6 +10,4 @@ export type PlainRequest = {
   /** Each has a `name`, and as a rule a `description` and `parameters`. */
   tools: object[];
   messages: Message[];
-  /** Names a history that the provider keeps, and that these messages are added to. */
-  storedHistory?: string;
 };

@@ -19,13 +19,13 @@ export class StepRebuilder {
   /** Give it the calls in order, each with the number of its step. */
   add(step: number, call: ModelCall, { request, text, reasoning }: Traffic): Exchange {
     const history = readable(call, request);
-    const asked = history ? this.#asked(step, call, history) : { thread: step, messages: [] };
+    const asked = history ? this.#asked(step, history) : { thread: step, messages: [] };
     this.#answers.add(step, text, call.toolCalls);
     this.#origins.add(step, text, call.toolCalls);
     return { ...asked, ...(!history && { unread: true }), text, reasoning };
   }
 
-  #asked(step: number, call: ModelCall, history: History) {
+  #asked(step: number, history: History) {
     const parent = this.#lineage.parentOf(history);
     const { thread, links } = this.#threads.place(step, history, parent);
     const messages = newMessages(history, {
@@ -34,7 +34,7 @@ export class StepRebuilder {
       thread,
       parent: links.continues || links.repeats ? parent : undefined,
     });
-    this.#lineage.add(step, history, call.outcome === "answered");
+    this.#lineage.add(step, history);
     return { thread: thread.id, ...links, messages };
   }
 }

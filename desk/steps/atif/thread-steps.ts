@@ -71,6 +71,14 @@ export class ThreadSteps {
     return [step, place && step?.tool_calls?.[place.index]];
   }
 
+  /** A result with no id belongs to the first call that has none yet. */
+  #unseenCall(id: string): [AtifStep?, AtifCall?] {
+    const step = this.#unseen;
+    const calls = step?.tool_calls ?? [];
+    const next = calls[step?.observation?.results.length ?? 0];
+    return [step, id ? calls.find((call) => call.tool_call_id === id) : next];
+  }
+
   #addMessage(message: LoggedMessage, log_step: number, timestamp: string): void {
     const start = { timestamp, extra: { log_step, earlier: message.earlier } };
     if (message.role === "assistant") this.#addUnseen(message, start);
@@ -108,8 +116,7 @@ export class ThreadSteps {
   #addResult(message: Logged<"tool">, start: Start): void {
     const content = this.texts.read(message);
     const extra = { ...start.extra, error: message.error };
-    const unseenCall = this.#unseen?.tool_calls?.find((call) => call.tool_call_id === message.id);
-    const [step, call] = message.of ? this.#callAt(message.of) : [this.#unseen, unseenCall];
+    const [step, call] = message.of ? this.#callAt(message.of) : this.#unseenCall(message.id);
     if (!step || !call) {
       const observation = { results: [{ content, extra: { ...extra, tool_call_id: message.id } }] };
       this.steps.push({ ...start, source: "system", message: "", observation });

@@ -27,10 +27,8 @@ function toolsOf(declared: unknown): object[] {
 export function readResponses(request: Fields): PlainRequest {
   const input = itemsOf(request.input);
   const added = input.map(fieldsOf).filter(({ type }) => type === "additional_tools");
-  const stored = request.previous_response_id ?? request.conversation;
   return {
     tools: [request, ...added].flatMap(({ tools }) => itemsOf(tools)).flatMap(toolsOf),
     messages: [...said("system", request.instructions), ...input.flatMap(messagesOf)],
-    storedHistory: stringOf(fieldsOf(stored).id ?? stored),
   };
 }
