@@ -33,14 +33,22 @@ const targets = [direct, gateway, ...(litellm ? [litellm.target] : [])];
 async function latencyRows(fields: object, stream: boolean): Promise<string[][]> {
   const body = requestOf(fields, stream);
   const request = `${(body.length / 1000).toFixed(1)} KB, ${stream ? "streamed" : "plain"}`;
+  const before = await served.report();
   const timings = await timeRequests(targets, body);
+  const after = await served.report();
+  const cpuMs = (after.cpuMs - before.cpuMs) / (after.calls - before.calls);
   const base = timings.find(({ target }) => target === direct)?.ms ?? [];
   return timings.map(({ target, ms }) => {
     const added = ms.map((value, index) => value - (base[index] ?? 0));
     if (target === gateway && !(Number(added[0]) < mostAddedMs)) {
       misses.push(`${request}: the median grew by ${shown(added)[0]} ms, not under ${mostAddedMs}`);
     }
-    return [request, target.name, ...shown(ms), ...(target === direct ? [] : shown(added))];
+    const figures = [
+      ...ms,
+      ...(target === direct ? [] : added),
+      ...(target === gateway ? [cpuMs] : []),
+    ];
+    return [request, target.name, ...shown(figures)];
   });
 }
 
@@ -68,12 +76,12 @@ async function streamsRow(target: Target): Promise<string[]> {
 const machine = `Node ${process.versions.node}, ${availableParallelism()} cores`;
 console.log(`${machine}, load ${loadavg()[0]?.toFixed(1)}`);
 
-const latency = [["request", "through", "median", "p95", "p99", "+median", "+p95", "+p99"]];
+const latency = [["request", "through", "median", "p95", "p99", "+median", "+p95", "+p99", "CPU"]];
 for (const fields of [small("Where is my order?"), agentSized]) {
   for (const stream of [false, true]) latency.push(...(await latencyRows(fields, stream)));
 }
 console.log(`\nMilliseconds to the last byte, of ${rounds.timed} requests sent one at a time\n`);
-console.log(table(latency, [2, 3, 4, 5, 6, 7]));
+console.log(table(latency, [2, 3, 4, 5, 6, 7, 8]));
 
 const streams = [["through", "open", "whole", "metered", "lag", "p95", "p99", "MB before", "peak"]];
 for (const target of targets) streams.push(await streamsRow(target));

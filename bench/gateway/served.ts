@@ -7,7 +7,13 @@ import { modelName, providerKey, usage } from "./script.js";
 
 // The gateway with its default limits, mounted and granted as it is for a build.
 
-export type Metering = { token: string; calls: number; exact: number; drawn: number };
+export type Metering = {
+  token: string;
+  calls: number;
+  exact: number;
+  drawn: number;
+  cpuMs: number;
+};
 
 const env = { OPENAI_BASE_URL: process.argv[2], OPENAI_API_KEY: providerKey };
 const gateway = createGateway(resolveProviders(undefined, env));
@@ -25,7 +31,7 @@ const { token } = gateway.grant({
   },
 });
 
-await serveParent(
-  express().use("/models", gateway.handler),
-  (): Metering => ({ token, calls, exact, drawn: cap.dollars - cap.left }),
-);
+await serveParent(express().use("/models", gateway.handler), (): Metering => {
+  const { user, system } = process.cpuUsage();
+  return { token, calls, exact, drawn: cap.dollars - cap.left, cpuMs: (user + system) / 1000 };
+});
