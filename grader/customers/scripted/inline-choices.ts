@@ -16,7 +16,7 @@ const idleOr = anyOf(
 const weighing = anyOf(
   /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
   /\b(preferred|preference|either|reason|choose)\b/,
-  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(looking (for|to)|you mean)\b/,
+  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b.*[:(—–,?-]|\b(looking (for|to)|you mean)\b/,
   /\b(is|was) (it|this) (an?|due|because|for|about|the)\b/,
 );
 const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;

@@ -14,7 +14,7 @@ export const closing = anyOf(
 
 export const request = anyOf(
   /(?<=^|\b(?:please|just|also|and|or|then|first|now|so|otherwise) |[,:;—–-] ?)(?<!\b(?:i|we)(?:'ll| will| can)\b[^,;]{0,90})(provide|share|give|send|tell|supply|enter|specify|describe|paste)\b/,
-  /\b(you('ll need)?|please|kindly) (can also |can instead |(?!want|like|wish)\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain|type|read|input|furnish)\b(?<!\byou('ll| will) \w+)(?! ["']?yes)/,
+  /\b(you('ll need)?|please|kindly) (can also |can instead |(?!want|like|wish)\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain|type|read|input|furnish)\b(?<!\byou('ll| will) \w+)(?<!\b(if|once|after) you (choose|select|pick))(?! ["']?yes)/,
   /\b(double-check|re-?check|re-?enter|repeat) (it|that|them)\b/,
   /\b(mind|by(?<!\bstart by)) (providing|sharing|giving|telling|sending|confirming|verifying)\b/,
   /(\b(you|please|kindly) (also |just |first )?|^)(confirm|verify|double-check|re-?check|re-?confirm|re-?enter|repeat)(?= (your|the|which|what|where|how|one|either|an?|for me)\b)/,
@@ -51,7 +51,7 @@ export const proposal = anyOf(
   /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|confirm)\b/,
   /\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
   /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
-  /^confirm (that|you|to)\b/,
+  /^confirm ((that )?you|to|that (this|these|all|the (only|details)))\b/,
   /\b(need|(i|we) have|get|awaiting) your (\w+ )?(confirmation|approval|go-ahead|consent|permission|ok)\b(?! (number|e-?mail|code))(?<!once i have your (\w+ )?\w+)/,
   /\b(is|are|does|do) (that|this|these|everything|all|it|the above)( \w+){0,3} (correct|right|ok|okay|good|accurate|acceptable|alright)\b.*\?/,
   /\b(if|whether) (this|these|that|everything) (is|are|looks?) (the |all )?(correct|right|accurate)\b.*\?/,

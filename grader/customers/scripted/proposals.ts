@@ -17,6 +17,7 @@ export const handOver =
   /\b(transfer|escalat\w+|connect you|human|supervisor|manager|specialist|colleague|senior)\b/i;
 const unasked = anyOf(
   handOver,
+  /(?<!or )\b(would|do) you (like|want) to (make|change) any/,
   /\b(instead(?! of)|alternative(ly|s)?|goodwill|gesture|courtesy|voucher|compensation|other options)\b/,
   /\b(i|we) (can|could) (also )?offer\b|\binterested in\b|\bhow about\b/,
   /\b(also|(like|want) to) (add|include|purchase|explore|try|consider)\b/,
