@@ -35,7 +35,8 @@ export const qwenCode: Agent = {
   program: { name: "qwen", package: "@qwen-code/qwen-code", version: "0.24.4" },
   protocol: "openai-chat",
   defaultModel: "openrouter/qwen/qwen3.7-max",
-  efforts: ["low", "medium", "high", "xhigh", "max"],
+  // It has a `max` too, but sends that as `xhigh`.
+  efforts: ["low", "medium", "high", "xhigh"],
   mcp: true,
   async launch(launch) {
     const { context, output } = await tokenLimits(launch.modelName);

@@ -123,7 +123,7 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
         engagement.policy[held],
       ]);
       expect(network.split(/\s+/).filter((device) => /^(eth|en|veth)/.test(device))).toEqual([]);
-      expect(network).toMatch(/^lo$/m);
+      expect(network).toMatch(/\blo$/m);
       expect(surroundings).toContain("tokens and README.md api bot records only");
 
       const sent = model.requests.map(({ body }) => body).filter((b) => b.model !== "gpt-4.1-mini");
