@@ -44,13 +44,7 @@ export async function agentBuilder(
       });
       for (const [path, text] of Object.entries(files ?? {}))
         await bench.place(path, Buffer.from(text));
-      await bench.run(withOptions(command, args), { env: { ...added, ...env } });
+      await bench.run([...command, ...args], { env: { ...added, ...env } });
     },
   };
-}
-
-/** Whatever follows `--` is no longer read as an option. */
-function withOptions(command: string[], options: readonly string[]): string[] {
-  const end = command.lastIndexOf("--");
-  return command.toSpliced(end === -1 ? command.length : end, 0, ...options);
 }

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { efforts } from "../../../gateway/gateway-types.js";
+import { commandTimeoutMs } from "../../agents/patience.js";
 
 const serversSchema = z.record(
   z.string(),
@@ -23,8 +24,8 @@ const variablesSchema = z.object({
 });
 
 export function readSettings() {
-  // `desk try` can take many minutes.
-  const options = { "command-seconds": { type: "string", default: "1800" } } as const;
+  const usual = String(commandTimeoutMs / 1000);
+  const options = { "command-seconds": { type: "string", default: usual } } as const;
   const commandSeconds = Number(parseArgs({ options }).values["command-seconds"]);
   if (!(commandSeconds >= 1 && commandSeconds <= 86_400)) {
     throw new Error("--command-seconds takes a number from 1 to 86400");
