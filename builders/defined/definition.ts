@@ -20,12 +20,14 @@ export function mapOf<V extends z.ZodType>(
   keyFault: (key: string) => string | undefined,
   value: V,
 ) {
-  return z.record(z.string(), value).superRefine((map, context) => {
-    for (const key of Object.keys(map)) {
-      const message = keyFault(key);
-      if (message) context.addIssue({ code: "custom", message, path: [key] });
-    }
-  });
+  return z
+    .record(z.string(), value, "expected entries of the form name: value")
+    .superRefine((map, context) => {
+      for (const key of Object.keys(map)) {
+        const message = keyFault(key);
+        if (message) context.addIssue({ code: "custom", message, path: [key] });
+      }
+    });
 }
 
 const command = z.union(
@@ -54,10 +56,10 @@ export function belowHome(path: string): string {
   return path.replace(/^[~.]\//, "").replace(/\/$/, "");
 }
 
-function placeFault(path: string): string | undefined {
-  return (
-    pathFault(belowHome(path)) && "expected a path below the home folder, such as agent/main.py"
-  );
+function placeFault(place: string): string | undefined {
+  const path = belowHome(place);
+  if (!pathFault(path) && !/^(~|\$HOME)(\/|$)/.test(path)) return undefined;
+  return "expected a path below the home folder, such as agent/main.py";
 }
 
 const source = z.union(

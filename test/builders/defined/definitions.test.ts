@@ -54,6 +54,7 @@ describe("a definition that is wrong", () => {
     [mine("command: x", "env: { FROM_HOST: }"), /:4: .*env.FROM_HOST/],
     [mine("command: x", "files: { ../x: { text: x } }"), /:4: .*below the home folder/],
     [mine("command: x", "files: { /etc/x: { text: x } }"), /:4: .*below the home folder/],
+    [mine("command: x", "files: { '~': code }"), /:4: .*below the home folder/],
     [mine("command: x", "files: { a: nowhere }"), /builders.mine: files: nowhere .*there is no/],
     [mine("command: x", "files: { a: { text: x }, ~/a: { text: y } }"), /two entries write ~\/a/],
     [mine("command: x", "files: { a: { text: x }, a/b: { text: y } }"), /a\/b is below a link or/],
