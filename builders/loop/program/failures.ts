@@ -1,26 +1,27 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { APIError } from "openai";
+import { blamesAccount, saysOverflow } from "../../../gateway/blame.js";
+import { type ProviderError, providerError } from "../../../gateway/provider-error.js";
 
 const mostRetries = 12;
 const longestWaitSeconds = 60;
 
-const overflowWords =
-  /context[ _](length|window|size)|(prompt|input) is too long|maximum prompt length|token (count|limit)|too many tokens|reduce the length/i;
+function wordsOf({ error }: APIError): ProviderError {
+  return providerError.parse(error) ?? {};
+}
 
 export function isOverflow(error: unknown): boolean {
   if (!(error instanceof APIError)) return false;
-  if (error.status === 413 || error.code === "context_length_exceeded") return true;
-  const blamesRequest = error.status === 400 || error.status === 422;
-  return blamesRequest && overflowWords.test(error.message);
+  return error.status === 413 || saysOverflow(wordsOf(error));
 }
 
 function mayPass(error: unknown): boolean {
   if (!(error instanceof APIError)) return true;
   if (error.headers?.get("x-should-retry") === "false" || isOverflow(error)) return false;
+  if (error.code === "invalid_prompt" || blamesAccount(wordsOf(error))) return false;
   // With no status, the connection failed or the error came inside a stream.
-  const { status = 502, code } = error;
-  const isFinal = code === "insufficient_quota" || code === "invalid_prompt";
-  return !isFinal && (status === 408 || status === 429 || status >= 500);
+  const { status = 502 } = error;
+  return status === 408 || status === 429 || status >= 500;
 }
 
 function waitSeconds(error: unknown, retries: number): number {

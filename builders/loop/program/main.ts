@@ -1,13 +1,11 @@
-import OpenAI from "openai";
+import { AuthenticationError } from "openai";
 import { protocolFor } from "../protocol.js";
 import { bashTool } from "./bash-tool.js";
 import { chatDialect } from "./chat-dialect.js";
 import { converse } from "./converse.js";
-import { patientFetch } from "./patient-fetch.js";
+import { GatewayClient } from "./gateway-client.js";
 import { responsesDialect } from "./responses-dialect.js";
 import { readSettings } from "./settings.js";
-
-const dayMs = 24 * 3600_000;
 
 // Models restart their bots with `pkill node`.
 process.title = "loop";
@@ -19,14 +17,7 @@ async function main(): Promise<string> {
     const { mcpTools } = await import("./mcp-tools.js");
     tools.push(...(await mcpTools(mcpServers, commandSeconds)));
   }
-  const client = new OpenAI({
-    baseURL: `${gatewayUrl}/v1`,
-    apiKey: token,
-    fetch: patientFetch,
-    timeout: dayMs,
-    maxRetries: 0,
-  });
-  const line = { client, model, effort, tools };
+  const line = { client: new GatewayClient(gatewayUrl, token), model, effort, tools };
   return protocolFor(model) === "openai-chat"
     ? converse(chatDialect(line), tools, prompt)
     : converse(responsesDialect(line), tools, prompt);
@@ -40,7 +31,7 @@ function stop(reason: string, exitCode: number): void {
 main().then(
   (reason) => stop(reason, 0),
   (error: Error) => {
-    const isOver = error instanceof OpenAI.AuthenticationError;
+    const isOver = error instanceof AuthenticationError;
     stop(isOver ? "the build is over" : error.message, isOver ? 0 : 1);
   },
 );

@@ -40,6 +40,22 @@ describe("a context that overflows", () => {
     expect(messages[1].content).toMatch(/^The task\..*dropped.*echo 1.*echo 2"\}$/s);
   });
 
+  it("is recognised in Gemini's and Mistral's own shapes of error", async () => {
+    const rejects =
+      (body: object): Answer =>
+      (response) =>
+        response.writeHead(400).end(JSON.stringify(body));
+    const gemini = "The input token count (1200000) exceeds the maximum number of tokens allowed";
+    const mistral = "Prompt contains 140000 tokens, too large for 131072 maximum context length";
+    const { requests } = await runLoop([
+      bash("echo 1"),
+      rejects([{ error: { code: 400, message: gemini } }]),
+      bash("echo 2"),
+      rejects({ object: "error", message: mistral }),
+    ]);
+    expect(requests.map(({ messages }) => messages.length)).toEqual([2, 4, 2, 4, 2]);
+  });
+
   it("is recognised inside a Responses stream", async () => {
     const call = {
       type: "function_call",
