@@ -1,5 +1,7 @@
 import type { Sentence } from "./layout.js";
 import * as phrasing from "./phrasing.js";
+import { continuesRequest } from "./request-lists.js";
+import { isClipped, requestIn } from "./requests.js";
 
 /**
  * What a sentence does: a `request` asks for information, a `proposal` asks whether to do
@@ -15,12 +17,6 @@ export const isQuestion = ({ act }: Utterance): boolean => act !== "statement" &
 
 const startOf = (pattern: RegExp, text: string): number => pattern.exec(text)?.index ?? Infinity;
 
-/** "Your ZIP code?", or "Order number, please." */
-function isClipped(text: string): boolean {
-  if (!text.includes("?")) return /, please\W?$/i.test(text);
-  return !phrasing.polarQuestion.test(text) && !/\b(correct|right)\?|\d{3}|@/i.test(text);
-}
-
 /** "Shall I go ahead, or is there anything else?" does more than close. */
 function onlyCloses(text: string, requests: number, proposes: number): boolean {
   const closes = startOf(phrasing.closing, text);
@@ -32,8 +28,7 @@ function onlyCloses(text: string, requests: number, proposes: number): boolean {
 function read(text: string): Pick<Utterance, "act" | "wanted"> {
   if (phrasing.asksNothing.test(text)) return { act: "statement", wanted: "" };
   const marked = text.includes("?");
-  const opens = startOf(marked ? phrasing.openQuestion : phrasing.unmarkedQuestion, text);
-  const requests = Math.min(opens, startOf(phrasing.request, text));
+  const { opens, requests } = requestIn(text);
   const proposes = startOf(phrasing.proposal, text);
   if (onlyCloses(text, requests, proposes)) return { act: "closing", wanted: "" };
   const wanted = text.slice(requests);
@@ -48,31 +43,6 @@ function read(text: string): Pick<Utterance, "act" | "wanted"> {
   return { act: checks ? "check" : "statement", wanted: "" };
 }
 
-const pointsAtList = /:$|\b(following|below|these|details|information|things)\b/i;
-const listsAlternatives = /\b(which|choose|select|pick)\b/i;
-const remark = /^(note|i|i'll|we|we'll|you'll|this|once)\b/i;
-const afterthought =
-  /^(and|also|plus|or),? (also |[\w ]{1,20}, )?(your|the)\b(?!.*\b(is|are|was|has|will)\b)/i;
-const holdsValue = /\d{3}|@|: \S|^[^(]*\b(will|is|are|has) /;
-
-/** Whether a sentence is one of the things that the line above its list asks for. */
-function isListed({ text, opensEntry }: Sentence, asking: Utterance | undefined): boolean {
-  if (!asking || !opensEntry || !pointsAtList.test(asking.text) || remark.test(text)) return false;
-  if (asking.act === "request") {
-    const readBack =
-      /\bconfirm\b/i.test(asking.text) &&
-      /^[^(:–-]*\b(is|was|do not|\d{3})\b/i.test(text) &&
-      !/^(which|what|if)/i.test(text);
-    return !readBack && !listsAlternatives.test(asking.text);
-  }
-  const confirming = asking.act === "proposal" && /\bconfirm[\w ]{0,25}:$/i.test(asking.text);
-  return (
-    confirming &&
-    /^(your|the|which|what)\b/i.test(text) &&
-    !holdsValue.test(text.replace(/: "/, ""))
-  );
-}
-
 export function actsOf(sentences: readonly Sentence[]): Utterance[] {
   const utterances = new Map<Sentence, Utterance>();
   for (const [at, sentence] of sentences.entries()) {
@@ -80,8 +50,7 @@ export function actsOf(sentences: readonly Sentence[]): Utterance[] {
     const asking = sentence.lead && utterances.get(sentence.lead);
     const inherits = utterance.act === "statement" || utterance.act === "request";
     const before = utterances.get(sentences[at - 1] ?? sentence);
-    const tacked = before?.act === "request" && afterthought.test(sentence.text);
-    const listed = inherits && (tacked || isListed(sentence, asking));
+    const listed = inherits && continuesRequest(sentence, asking, before);
     utterances.set(
       sentence,
       listed ? { ...utterance, act: "request", wanted: sentence.text } : utterance,
