@@ -21,8 +21,10 @@ const toolCallSchema = z.object({
 });
 
 // Mistral sends content as a list of parts.
-const prose = maybe(
-  z.union([z.string(), z.array(z.unknown()).transform((v) => JSON.stringify(v))]),
+const part = z.object({ text, thinking: listOf(z.object({ text })) });
+const prose = z.preprocess(
+  (sent) => (typeof sent === "string" ? [{ text: sent }] : sent),
+  listOf(part),
 );
 const messageSchema = z.object({
   content: prose,
@@ -74,7 +76,9 @@ class ChatReader implements AnswerReader {
 
   private readMessage(choice: number, message: z.infer<typeof messageSchema>): void {
     const { content, reasoning, reasoning_content, refusal, tool_calls, function_call } = message;
-    this.answer.text += [content, refusal].join("");
+    const thoughts = content.flatMap(({ thinking }) => thinking);
+    this.answer.text += [...content.map(({ text }) => text), refusal].join("");
+    this.answer.reasoning += thoughts.map(({ text }) => text).join("");
     this.answer.reasoning += reasoning ?? reasoning_content ?? "";
     if (function_call) this.addToCall(`${choice}`, undefined, function_call);
     tool_calls.forEach(({ index, id, function: called, custom }, position) => {

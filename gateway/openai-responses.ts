@@ -54,7 +54,8 @@ class ResponsesReader implements AnswerReader {
     const call = item_id === undefined ? undefined : this.calls.get(item_id);
     if (call) call.arguments += delta;
     else if (type?.includes("reasoning")) this.answer.reasoning += delta;
-    else this.answer.text += delta;
+    // The pieces of a tool call can come before its item, or name none.
+    else if (!type?.includes("_call")) this.answer.text += delta;
   }
 
   readBody(body: unknown): void {

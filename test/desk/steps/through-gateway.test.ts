@@ -76,8 +76,7 @@ it("pitfall 25: logs the arguments that come with a tool's name in one chunk, af
   expect(outline(trajectory)).toEqual(lookedOnce);
 });
 
-// The gateway takes the early piece for text.
-it.fails("pitfall 26: logs a Responses call whose first delta comes before its item", async () => {
+it("pitfall 26: logs a Responses call whose first delta comes before its item", async () => {
   const item = { type: "function_call", id: "fc_1", call_id: ls.id, name: "bash", arguments: "" };
   const whole = { ...item, arguments: '{"command":"ls"}' };
   const piece = (type: string, item_id: string, delta: string) => {
@@ -202,12 +201,7 @@ describe.skipIf(!root)("the step of a recorded stream", () => {
     root ? readdirSync(join(root, protocol)).map((file) => [protocol, file]) : [],
   );
 
-  // The gateway gets their text wrong.
-  const isMisread = ([, file]) => /^(mistral-reasoning|openai-shell-tool)/.test(file);
-  it.each(files.filter((file) => !isMisread(file)))("is right for %s/%s", check);
-  it.fails.each(files.filter(isMisread))("is not yet right for %s/%s", check);
-
-  async function check(protocol, file) {
+  it.each(files)("is right for %s/%s", async (protocol, file) => {
     const lines = readFileSync(join(root, protocol, file), "utf8")
       .split("\n")
       .filter(Boolean);
@@ -222,5 +216,5 @@ describe.skipIf(!root)("the step of a recorded stream", () => {
       calls,
     );
     expect(extra.outcome).toBe(file.includes("error") ? "provider-fault" : "answered");
-  }
+  });
 });
