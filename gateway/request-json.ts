@@ -15,15 +15,26 @@ export function readRequestJson(bytes: Buffer): RequestJson {
   return { bytes, text, body };
 }
 
-/** A name's closing quote and its colon. A string that begins with a colon matches as well. */
-const endOfName = /"\s*:(?<=[^\\](?:\\\\)*"\s*:)/g;
+/** Counts each colon that follows a closing quote, and so also a string that begins with one. */
+function namesIn(json: string): number {
+  let names = 0;
+  for (let colon = json.indexOf(":"); colon >= 0; colon = json.indexOf(":", colon + 1)) {
+    let quote = colon - 1;
+    while (json.charCodeAt(quote) <= 0x20) quote--;
+    if (json[quote] !== '"') continue;
+    let backslashes = 0;
+    while (json[quote - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) names++;
+  }
+  return names;
+}
 
 /**
  * The caller's own bytes, if they say just what `sealed` does. They do not if they repeat a name,
  * since a provider might read the value that `JSON.parse` dropped and the sealing never saw.
  */
 export function bytesOf(sealed: Body, { bytes, text, body }: RequestJson): Buffer {
-  const isSame = namesIfSame(sealed, body) === text.match(endOfName)?.length;
+  const isSame = namesIfSame(sealed, body) === namesIn(text);
   return isSame ? bytes : Buffer.from(JSON.stringify(sealed));
 }
 

@@ -2,19 +2,25 @@ import { z } from "zod";
 
 // Providers add, drop and null fields freely. One odd field must not hide the usage beside it.
 
+// Not zod's `catch`, which builds an error for each absent field of each event of a stream.
+const anything = z.unknown().optional();
+
 export function maybe<T extends z.ZodType>(schema: T) {
-  return schema
-    .nullish()
-    .catch(undefined)
-    .transform((value) => value ?? undefined);
+  return anything.transform((value) => fitted(schema, value));
 }
 
 /** Keeps the items that fit. */
 export function listOf<T extends z.ZodType>(item: T) {
-  return z
-    .array(maybe(item))
-    .catch([])
-    .transform((items) => items.filter((value) => value !== undefined));
+  return anything.transform((value) =>
+    (Array.isArray(value) ? value : [])
+      .map((one) => fitted(item, one))
+      .filter((one) => one !== undefined),
+  );
+}
+
+function fitted<T extends z.ZodType>(schema: T, value: unknown) {
+  if (value === undefined || value === null) return undefined;
+  return schema.safeParse(value).data ?? undefined;
 }
 
 export const text = maybe(z.string());
