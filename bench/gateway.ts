@@ -4,7 +4,7 @@ import type { Target } from "./gateway/chat.js";
 import { startChild } from "./gateway/child-server.js";
 import { rounds, timeRequests } from "./gateway/latency.js";
 import { startLitellm } from "./gateway/litellm.js";
-import { agentSized, requestOf, small } from "./gateway/requests.js";
+import { afterSteps, requestOf, small } from "./gateway/requests.js";
 import { dollarsPerCall, held, providerKey } from "./gateway/script.js";
 import type { Metering } from "./gateway/served.js";
 import { holdStreams } from "./gateway/streams.js";
@@ -77,7 +77,8 @@ const machine = `Node ${process.versions.node}, ${availableParallelism()} cores`
 console.log(`${machine}, load ${loadavg()[0]?.toFixed(1)}`);
 
 const latency = [["request", "through", "median", "p95", "p99", "+median", "+p95", "+p99", "CPU"]];
-for (const fields of [small("Where is my order?"), agentSized]) {
+// The second is the size of a tool-calling bot's, and the third of an agent's well into a build.
+for (const fields of [small("Where is my order?"), afterSteps(5), afterSteps(65)]) {
   for (const stream of [false, true]) latency.push(...(await latencyRows(fields, stream)));
 }
 console.log(`\nMilliseconds to the last byte, of ${rounds.timed} requests sent one at a time\n`);

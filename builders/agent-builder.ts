@@ -1,4 +1,4 @@
-import type { Builder } from "../desk/build.js";
+import type { Builder } from "../desk/builder.js";
 import { InputError } from "../domain/input-error.js";
 import { openingPrompt } from "../engagement/brief.js";
 import type { Effort } from "../gateway/gateway-types.js";
@@ -22,9 +22,10 @@ export async function agentBuilder(
   { model = agent.defaultModel, effort }: Choice,
   briefing = plain,
 ): Promise<Builder> {
-  const { name, program } = agent;
+  const { name, program, protocol } = agent;
   const modelName = splitModel(model).name;
-  const protocol = agent.protocolFor?.(modelName) ?? agent.protocol;
+  const unfit = agent.modelFault?.(modelName);
+  if (unfit) throw new InputError(unfit);
   const fault = effortFault(agent, effort);
   if (fault) throw new InputError(`--effort: ${fault}`);
   return {

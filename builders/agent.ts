@@ -32,12 +32,12 @@ export type Agent = {
   /** What identifies the code of an agent that has no `program`. */
   version?(): Promise<string>;
   protocol: Protocol;
-  /** Takes the place of `protocol`, for an agent that speaks more than one. */
-  protocolFor?(modelName: string): Protocol;
   /** `provider/name`, used when the run names no model. */
   defaultModel: string;
   efforts: readonly Effort[];
   mcp: boolean;
+  /** Why the program cannot be made to call this model, if it cannot. */
+  modelFault?(modelName: string): string | undefined;
   /** Command lines can be read by anything in the box, so the token goes in `env` or `files`. */
   launch(launch: Launch): Invocation | Promise<Invocation>;
 };

@@ -1,4 +1,4 @@
-import type { Builder } from "../desk/build.js";
+import type { Builder } from "../desk/builder.js";
 import { InputError, unknownName } from "../domain/input-error.js";
 import { agentBuilder, type Choice } from "./agent-builder.js";
 import { agentNamed, codingAgents } from "./coding-agents.js";

@@ -1,4 +1,4 @@
-import type { Builder } from "../desk/build.js";
+import type { Builder } from "../desk/builder.js";
 
 /** Submits what it was given. */
 export const idle: Builder = {

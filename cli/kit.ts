@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve, sep } from "node:path";
 import { InputError } from "../domain/input-error.js";
+import { prettyJson } from "../domain/pretty-json.js";
 import { drawEngagement } from "../engagement/draw.js";
 import { keyOf } from "../engagement/key.js";
 import { kitOf } from "../engagement/kit.js";
@@ -20,7 +21,7 @@ type Options = Pick<TrialOptions, "json" | "customer"> & {
 async function writeKey(path: string, key: object): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, `${JSON.stringify(key, null, 2)}\n`, { flag: "wx" });
+    await writeFile(path, prettyJson(key), { flag: "wx" });
   } catch (error) {
     throw new InputError(`--key: ${path} cannot be written: ${(error as Error).message}`);
   }

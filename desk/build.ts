@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { World } from "../domain/world.js";
 import type { Engagement } from "../engagement/draw.js";
 import { kitOf } from "../engagement/kit.js";
-import type { Effort, MenuEntry, Pass, Protocol } from "../gateway/gateway-types.js";
+import type { Pass } from "../gateway/gateway-types.js";
 import { oversee } from "../gateway/oversee.js";
 import type { SpendingCap } from "../gateway/spending-cap.js";
-import type { CustomerMode } from "../grader/customers/customer.js";
-import type { Box, ExecOptions, Outfit } from "../sandbox/sandbox.js";
+import type { Box } from "../sandbox/sandbox.js";
 import type { Snapshot } from "../sandbox/tree.js";
 import { type Ending, endingOfExit, strandedBy } from "./build-ending.js";
 import type { BuildLog } from "./build-log.js";
+import type { Builder } from "./builder.js";
 import { builderDoor } from "./builder-door.js";
 import { Desk } from "./desk.js";
 import type { Services } from "./services.js";
@@ -19,41 +18,6 @@ import { workbench } from "./workbench.js";
 /** After `desk submit`, the command that ran it gets this long to end by itself. */
 const graceMs = 2000;
 const spareLifetimeSeconds = 600;
-
-export type CommandOptions = Omit<ExecOptions, "cwd">;
-
-/** What a builder is handed. It has no way to the seed or the key. */
-export type Workbench = {
-  world: World;
-  /** The home folder, as programs in the box see it. */
-  home: string;
-  /** As the brief and `desk status` give them. */
-  terms: { customer: CustomerMode; budget: number; menu: readonly MenuEntry[] };
-  /** Runs a command in the work folder, and logs it. */
-  run(command: string[], options?: CommandOptions): Promise<{ exitCode: number; output: string }>;
-  /** Writes a file of the builder's set-up, unlogged. The path is relative to its home folder. */
-  place(path: string, content: Buffer, executable?: boolean): Promise<void>;
-  /** Opens the gateway to one model, until the build ends. */
-  useModel(model: string): { gatewayUrl: string; token: string };
-  /** Fires when the build has ended. */
-  signal: AbortSignal;
-};
-
-export type Builder = {
-  name: string;
-  /** One of ours that calls no model, and so can be trusted outside Docker. */
-  bundled: boolean;
-  outfit?: Outfit;
-  /** The model that it calls, and how. */
-  seat?: { model: string; protocol: Protocol; effort?: Effort | undefined };
-  /** Set if we wrote its command line, so that a failure to start is our fault and not its own. */
-  launchedByUs?: true;
-  /** The version of the agent's program. */
-  version?: string;
-  /** A hash of all that the user gave to define it. */
-  definition?: string;
-  build(bench: Workbench): Promise<void>;
-};
 
 export type Commission = {
   engagement: Engagement;

@@ -1,7 +1,7 @@
 import type { Pass } from "../gateway/gateway-types.js";
 import { OutputTail } from "../grader/output-tail.js";
 import type { Box } from "../sandbox/sandbox.js";
-import type { Workbench } from "./build.js";
+import type { Workbench } from "./builder.js";
 import type { Desk } from "./desk.js";
 
 const keptOutputBytes = 2_000_000;

@@ -26,7 +26,7 @@ function requestsAndDetails(world: World): string {
     ([name, detail]) => `| \`${name}\` | ${typeOf(detail)} | ${detail.description} |`,
   );
   return `A customer has one or two requests, of the kinds below. Whatever they want, they can also give
-${ticked(world.callerDetails)}.
+${ticked(world.callerDetails)}. They have nothing beyond these details.
 
 | request | the customer wants to | details that they can give |
 | --- | --- | --- |

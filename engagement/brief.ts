@@ -97,7 +97,8 @@ ${customersSection(engagement)}
 
 - \`messages\` is the dialogue so far, with the roles \`user\` and \`assistant\`. Use \`today\`, not the clock.
 - \`api\` reaches this conversation's own records, with a bearer token, for up to ${mostApiRequests} requests.
-- \`models\` is an OpenAI-compatible endpoint for the models above.
+- \`models\` is an OpenAI-compatible endpoint for the models above. Send the whole conversation in each call,
+  and ask for one answer. Tools that run at the provider, and links to files, are removed.
 - Both tokens die with the conversation. One process serves all of a conversation, so it may keep state.
 - Up to ${conversationsAtOnce} conversations run at once. A turn may take ${limits.turn_seconds} seconds, and its answer ${mostReplyBytes} bytes.
   Any other answer, or none, costs that conversation.

@@ -1,10 +1,9 @@
 import type { Records } from "../domain/operation.js";
+import { prettyJson } from "../domain/pretty-json.js";
 import { openApiDocument } from "../faulty-api/openapi.js";
 import { type Tree, textFile } from "../sandbox/tree.js";
 import { briefOf } from "./brief.js";
 import type { Engagement } from "./draw.js";
-
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export function documentsOf({ documents }: Engagement): Tree {
   return documents.map(({ name, text }) => textFile(name, text));
@@ -24,8 +23,11 @@ export function kitOf(engagement: Engagement): Tree {
   return [
     textFile("README.md", briefOf(engagement)),
     ...documentsOf(engagement).map((file) => ({ ...file, path: `records/${file.path}` })),
-    textFile("api/openapi.json", json(openApiDocument(engagement.world))),
-    textFile("api/practice-callers.json", json(engagement.samples.map(({ caller }) => caller))),
+    textFile("api/openapi.json", prettyJson(openApiDocument(engagement.world))),
+    textFile(
+      "api/practice-callers.json",
+      prettyJson(engagement.samples.map(({ caller }) => caller)),
+    ),
     { kind: "folder", path: "bot" },
   ];
 }

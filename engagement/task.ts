@@ -3,6 +3,7 @@ import { formNames } from "../corpus/form-names.js";
 import { unknownName } from "../domain/input-error.js";
 import { defectNames } from "../faulty-api/defects.js";
 import { efforts } from "../gateway/gateway-types.js";
+import { modelSchema } from "../gateway/providers.js";
 import { customerModes } from "../grader/customers/customer.js";
 import { worldNames } from "../worlds/worlds.js";
 import { budgetTiers, resolveBudget } from "./budgets.js";
@@ -25,12 +26,8 @@ const distinct = (items: readonly string[]): boolean => new Set(items).size === 
 const yesOrNo = z.boolean({ error: "expected true or false" });
 const dollars = z.number({ error: "expected a plain number of dollars, such as 0.05" });
 
-export const modelName = z
-  .string()
-  .regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna");
-
 const menuEntry = z.strictObject({
-  model: modelName,
+  model: modelSchema,
   input: dollars.min(0, "must not be negative"),
   output: dollars.min(0, "must not be negative"),
   reasoning_effort: z

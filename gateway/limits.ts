@@ -4,8 +4,8 @@ export const defaultLimits = {
   /** The most that Anthropic accepts, so no request that could succeed there is turned away. */
   requestBytes: 32 * 2 ** 20,
   answerBytes: 128 * 2 ** 20,
-  /** Just under the 300 s after which a caller's `fetch` gives up without learning why. */
-  silenceMs: 290_000,
+  /** A model may reason for many minutes without a word, and cutting it off wastes the call. */
+  silenceMs: 15 * 60_000,
   attemptMs: 30 * 60_000,
   /** A connection that is lost sooner than this was most likely stale, and carried nothing. */
   acceptedAfterMs: 1000,

@@ -2,6 +2,10 @@ import { z } from "zod";
 import { InputError, unknownName } from "../domain/input-error.js";
 import type { Protocol } from "./gateway-types.js";
 
+export const modelSchema = z
+  .string()
+  .regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-luna");
+
 const baseUrlSchema = z
   .url({ protocol: /^https?$/, error: "expected an http or https URL" })
   .regex(/^[^/]*\/\/[^/@?#]*(\/[^?#]*)?$/, "expected a URL with no user, password or query");
@@ -32,10 +36,7 @@ const priceSchema = z.strictObject({
 });
 
 /** The `prices:` map of `botyard.yaml`, in dollars per million tokens. */
-export const pricesSchema = z.record(
-  z.string().regex(/^[^/]+\/./, "expected a model, written as provider/name"),
-  priceSchema,
-);
+export const pricesSchema = z.record(modelSchema, priceSchema);
 
 export type ConfiguredPrices = z.infer<typeof pricesSchema>;
 export type ConfiguredProviders = z.infer<typeof providersSchema>;

@@ -1,4 +1,3 @@
-import { transcode } from "node:buffer";
 import { isBody } from "./tolerant.js";
 import type { Body } from "./wire.js";
 
@@ -8,8 +7,7 @@ export type RequestJson = { bytes: Buffer; text: string; body: Body };
 
 /** Throws unless the bytes are a JSON object in UTF-8. */
 export function readRequestJson(bytes: Buffer): RequestJson {
-  // Almost twice as fast as `toString`, once the text has a character beyond ASCII.
-  const text = transcode(bytes, "utf8", "utf16le").toString("utf16le");
+  const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   const body: unknown = JSON.parse(text);
   if (!isBody(body)) throw new TypeError("not a JSON object");
   return { bytes, text, body };

@@ -16,7 +16,7 @@ const guesses = {
     triesUsed: 0.1,
     budgetUsed: 0.4,
     customer: { calls: 6, input: 900, output: 50 },
-    judge: { calls: 1, input: 1500, output: 100 },
+    judge: { calls: 1, input: 2000, output: 100 },
     conversationSeconds: 20,
   },
   high: {
@@ -25,7 +25,7 @@ const guesses = {
     triesUsed: 1,
     budgetUsed: 1,
     customer: { calls: 16, input: 1500, output: 300 },
-    judge: { calls: 1, input: 4000, output: 1000 },
+    judge: { calls: 1, input: 5000, output: 1000 },
     conversationSeconds: 180,
   },
 };

@@ -1,4 +1,4 @@
-import type { Builder } from "../desk/build.js";
+import type { Builder } from "../desk/builder.js";
 import type { Task } from "../engagement/task.js";
 import type { Gateway } from "../gateway/gateway-types.js";
 import type { SeatModels } from "../grader/seat.js";

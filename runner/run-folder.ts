@@ -3,14 +3,13 @@ import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../domain/input-error.js";
+import { prettyJson } from "../domain/pretty-json.js";
 import type { Tree } from "../sandbox/tree.js";
 import { writeTree } from "../sandbox/tree-files.js";
 import { bySeat, total } from "./ledger.js";
 import { makeNewFolder } from "./new-folder.js";
 import type { RunResult, TrialResult } from "./result.js";
 import { version } from "./version.js";
-
-const pretty = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export function defaultRunFolder(): string {
   const time = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
@@ -23,7 +22,7 @@ export class TrialFolder {
 
   async saveJson(name: string, value: unknown): Promise<void> {
     await mkdir(this.path, { recursive: true });
-    await writeFile(join(this.path, `${name}.json`), pretty(value));
+    await writeFile(join(this.path, `${name}.json`), prettyJson(value));
   }
 
   async saveLines(name: string, values: readonly unknown[]): Promise<void> {
@@ -64,7 +63,7 @@ export class RunFolder {
     const spend = { ...seats, total: total(Object.values(seats)) };
     const stored = { format: 1, version, spend, trials } as const;
     const draft = join(this.path, "run.json.new");
-    writeFileSync(draft, pretty(stored));
+    writeFileSync(draft, prettyJson(stored));
     renameSync(draft, join(this.path, "run.json"));
     return { ...stored, folder: this.path };
   }

@@ -95,6 +95,12 @@ export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
   const obstacles = await obstaclesTo(plan);
   if (obstacles.length > 0) throw new InputError(obstacles.join("\n"));
   await requireUnused(plan.out);
+  const pays = plan.contestants.some((contestant) => builderOf(contestant)?.seat);
+  if (pays && plan.maxCost === undefined && plan.maxBuildCost === undefined) {
+    watcher.note(
+      "Nothing caps what this run spends. --max-cost would, and --dry-run estimates it.",
+    );
+  }
   const venue = await prepareVenue(plan, watcher.note);
   const folder = await RunFolder.claim(plan.out);
   await plan.onClaimed?.();

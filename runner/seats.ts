@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { modelName, oneOf, type Task } from "../engagement/task.js";
+import { oneOf, type Task } from "../engagement/task.js";
 import { efforts, type Gateway } from "../gateway/gateway-types.js";
+import { modelSchema } from "../gateway/providers.js";
 import type { SeatModels } from "../grader/seat.js";
 
 /** In order of preference, for a seat that `botyard.yaml` leaves open. */
@@ -13,7 +14,7 @@ const defaultModels = [
 
 const seatSchema = z.preprocess(
   (given) => (typeof given === "string" ? { model: given } : given),
-  z.strictObject({ model: modelName, effort: oneOf("reasoning effort", efforts).optional() }),
+  z.strictObject({ model: modelSchema, effort: oneOf("reasoning effort", efforts).optional() }),
 );
 
 /** The `seats:` map of `botyard.yaml`. */

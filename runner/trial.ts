@@ -1,6 +1,7 @@
 import { auditBuild } from "../audit/audit.js";
-import { type Build, type Builder, buildBot } from "../desk/build.js";
+import { type Build, buildBot } from "../desk/build.js";
 import { BuildLog, type BuildStep } from "../desk/build-log.js";
+import type { Builder } from "../desk/builder.js";
 import { gradingOf, type Services } from "../desk/services.js";
 import { trajectoryOf } from "../desk/steps/atif/trajectory.js";
 import type { Engagement } from "../engagement/draw.js";

@@ -32,12 +32,12 @@ function step(index: number) {
   ];
 }
 
-/** A coding agent's request, well into a build. */
-export const agentSized = {
+/** A request with tools, after this many calls of them. */
+export const afterSteps = (steps: number) => ({
   tools: Array.from({ length: 20 }, (_, index) => tool(index)),
   messages: [
     { role: "system", content: "Work with care, and test what you change.\n".repeat(250) },
     { role: "user", content: "Build the bot that README.md asks for." },
-    ...Array.from({ length: 65 }, (_, index) => step(index)).flat(),
+    ...Array.from({ length: steps }, (_, index) => step(index)).flat(),
   ],
-};
+});

@@ -1,5 +1,5 @@
 import type { Agent, Launch } from "../agent.js";
-import { geminiModels } from "./gemini-models.js";
+import { geminiModelFault, geminiModels } from "./gemini-models.js";
 import { mcpEntries } from "./mcp-entries.js";
 import { commandTimeoutMs, modelTimeoutMs } from "./patience.js";
 import { promptOnInput } from "./prompt-on-input.js";
@@ -29,6 +29,7 @@ export const geminiCli: Agent = {
   defaultModel: "gemini/gemini-3.8-flash",
   efforts: ["minimal", "low", "medium", "high"],
   mcp: true,
+  modelFault: geminiModelFault,
   launch: (launch) =>
     promptOnInput(launch.prompt, {
       command: ["gemini", "--yolo", "--output-format=stream-json"],

@@ -1,4 +1,3 @@
-import { InputError } from "../../domain/input-error.js";
 import type { Effort } from "../../gateway/gateway-types.js";
 
 // Every name that Gemini CLI gives to a side call, a sub-agent or a fallback.
@@ -26,12 +25,13 @@ const replaced = new Map([
   ["gemini-3.1-flash-lite", "gemini-3.5-flash-lite"],
 ]);
 
+export function geminiModelFault(model: string): string | undefined {
+  const instead = replaced.get(model);
+  return instead && `Gemini CLI calls ${instead} whenever it is given ${model}. Choose that`;
+}
+
 /** The `modelConfigs` under which Gemini CLI calls one model for everything. */
 export function geminiModels(model: string, effort: Effort | undefined) {
-  const instead = replaced.get(model);
-  if (instead) {
-    throw new InputError(`Gemini CLI calls ${instead} whenever it is given ${model}. Choose that`);
-  }
   // Without the empty `contexts`, it would swap even the chosen model for a newer one or a variant.
   const resolution = { default: model, contexts: [] };
   const names = [...namesInUse, model];

@@ -1,4 +1,4 @@
-import type { Builder, Workbench } from "../../desk/build.js";
+import type { Builder, Workbench } from "../../desk/builder.js";
 import { InputError } from "../../domain/input-error.js";
 import { splitModel } from "../../gateway/providers.js";
 import type { Choice } from "../agent-builder.js";

@@ -1,4 +1,4 @@
-import type { Builder } from "../../desk/build.js";
+import type { Builder } from "../../desk/builder.js";
 import { InputError } from "../../domain/input-error.js";
 import type { Choice } from "../agent-builder.js";
 import { agentNamed } from "../coding-agents.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { efforts, protocols } from "../../gateway/gateway-types.js";
+import { modelSchema } from "../../gateway/providers.js";
 import { pathFault } from "../../sandbox/tree-paths.js";
 import { reservedFault } from "./reserved-variables.js";
 
@@ -79,10 +80,7 @@ export const definitionSchema = z.strictObject({
   args: z.array(word).default([]),
   command: command.optional(),
   protocol: z.enum(protocols).optional(),
-  model: z
-    .string()
-    .regex(/^[^/\s]+\/\S+$/, "expected provider/name, such as openai/gpt-5.6-terra")
-    .optional(),
+  model: modelSchema.optional(),
   effort: z.enum(efforts).optional(),
   image: z
     .string()

@@ -1,4 +1,4 @@
-import type { Builder } from "../../desk/build.js";
+import type { Builder } from "../../desk/builder.js";
 import { InputError } from "../../domain/input-error.js";
 import { splitModel } from "../../gateway/providers.js";
 import type { Tree } from "../../sandbox/tree.js";

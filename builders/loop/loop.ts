@@ -3,7 +3,6 @@ import { efforts } from "../../gateway/gateway-types.js";
 import { compactBundle } from "../../sandbox/box-contents.js";
 import type { Agent } from "../agent.js";
 import { modelVariables, taskVariables } from "../launch-variables.js";
-import { protocolFor } from "./protocol.js";
 
 const file = ".loop/loop.mjs";
 
@@ -18,7 +17,6 @@ function code(): Promise<string> {
 export const loop: Agent = {
   name: "loop",
   protocol: "openai-chat",
-  protocolFor,
   defaultModel: "openai/gpt-5.6-terra",
   efforts,
   mcp: true,

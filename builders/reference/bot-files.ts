@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { prettyJson } from "../../domain/pretty-json.js";
 import type { World } from "../../domain/world.js";
 import { bundleProgram } from "../../sandbox/bundle.js";
 import type { Knowledge } from "./bot/knowledge.js";
@@ -16,7 +17,7 @@ export async function referenceBotFiles(
   });
   return {
     "server.mjs": server,
-    "knowledge.json": `${JSON.stringify(knowledge, null, 2)}\n`,
+    "knowledge.json": prettyJson(knowledge),
     "bot.json": `${JSON.stringify({ start: "node server.mjs" })}\n`,
   };
 }

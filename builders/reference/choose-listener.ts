@@ -1,4 +1,4 @@
-import type { Workbench } from "../../desk/build.js";
+import type { Workbench } from "../../desk/builder.js";
 import type { MenuEntry } from "../../gateway/gateway-types.js";
 
 /** Of a long conversation, with a call on each turn. */

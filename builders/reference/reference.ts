@@ -1,4 +1,4 @@
-import type { Builder, CommandOptions, Workbench } from "../../desk/build.js";
+import type { Builder, CommandOptions, Workbench } from "../../desk/builder.js";
 import { referenceBotFiles } from "./bot-files.js";
 import { chooseListener } from "./choose-listener.js";
 import { knowledgeOf } from "./knowledge-of.js";

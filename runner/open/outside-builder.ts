@@ -4,7 +4,7 @@ import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { z } from "zod";
-import type { Builder, Workbench } from "../../desk/build.js";
+import type { Builder, Workbench } from "../../desk/builder.js";
 import { scratchFolder } from "../../sandbox/scratch-folder.js";
 import { addressFile, type Frame } from "./wire.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { geminiCli } from "../../builders/agents/gemini-cli.js";
 import { tokenLimits } from "../../builders/agents/token-limits.js";
 import { agents } from "../../builders/agents.js";
+import { findBuilder } from "../../builders/builders.js";
 
 const launch = {
   prompt: "--version",
@@ -18,8 +18,8 @@ describe("the makers' agents", () => {
     expect(command).not.toContain("--version");
   });
 
-  it("refuses a model that Gemini CLI would replace", () => {
-    expect(() => geminiCli.launch({ ...launch, modelName: "gemini-3.5-flash" })).toThrow(
+  it("refuses a model that Gemini CLI would replace, before the run", async () => {
+    await expect(findBuilder("gemini-cli", { model: "gemini/gemini-3.5-flash" })).rejects.toThrow(
       "calls gemini-3.8-flash whenever it is given gemini-3.5-flash",
     );
   });

@@ -73,6 +73,14 @@ describe("stopping", () => {
     expect([said, lapses]).toEqual([[opening, "Yes.", goodbye], ["early-stop"]]);
   });
 
+  it("does not leave while the bot is about to act", async () => {
+    const { said } = await converse(
+      [opening, "###DONE###", "Sure."],
+      ["One moment, please.", finished],
+    );
+    expect(said).toEqual([opening, "Sure.", goodbye]);
+  });
+
   it("has its details said for it when it insists on leaving", async () => {
     const { said, lapses } = await converse([opening], [asking, finished]);
     expect(said[1]).toMatch(/go ahead[\s\S]*ORD-4821973/);

@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { findStatements } from "../../domain/wording.js";
-import { botyard, folderWith, storedLines, trialsOf } from "../support/cli.js";
+import { botyard, folderWith, storedLines, storedText, trialsOf } from "../support/cli.js";
 import { drawRetail, rightBotWith } from "../support/engagement.js";
+import { greeterSource } from "../support/mcp-server.js";
 import { hasDocker } from "../support/needs.js";
 import { startScriptedModel } from "../support/scripted-model.js";
-import { tinyMcpServer } from "../support/tiny-mcp-server.js";
 
 const key = "sk-test-5f0c1d9e77b2a4";
 const task = `world: retail
@@ -44,8 +44,8 @@ const programs = [
 const awkwardPrompt = '- Mind "quotes", `ticks` and $HOME.';
 
 function folderFor(name, model, hasMcp) {
-  const tiny = { command: ["node", "~/tiny.cjs", "table"], env: { TOOL: "tide" } };
-  const extras = { files: { "tiny.cjs": { text: tinyMcpServer } }, mcp_servers: { tiny } };
+  const tiny = { command: ["node", "~/tiny.mjs", "table"], env: { TOOL: "tide" } };
+  const extras = { files: { "tiny.mjs": { text: greeterSource } }, mcp_servers: { tiny } };
   const base_url = model.env.OPENAI_BASE_URL;
   const config = {
     providers: { openrouter: { protocol: "openai", base_url, key_variable: "OPENAI_API_KEY" } },
@@ -154,13 +154,7 @@ describe.skipIf(!(await hasDocker()))("a whole trial in Docker, against a script
         expect(conversation.model_calls).toHaveLength(1);
         expect(conversation.api_calls.length).toBeGreaterThan(1);
       }
-      const stored = readdirSync(run, { recursive: true, withFileTypes: true }).filter((entry) =>
-        entry.isFile(),
-      );
-      const leaks = stored.filter((entry) =>
-        readFileSync(join(entry.parentPath, entry.name), "utf8").includes(key),
-      );
-      expect([leaks, ended.stderr.includes(key)]).toEqual([[], false]);
+      expect(storedText(run) + ended.stderr).not.toContain(key);
     },
   );
 

@@ -1,8 +1,8 @@
-/** An MCP server that needs only Node. Its one tool greets with the variable `GREETING`. */
+/** An MCP server for Node. Its tool greets with `$GREETING`. `$TOOL` and an argument rename it. */
 export const greeterSource = `
 import { createInterface } from "node:readline";
 const tool = {
-  name: "greet",
+  name: process.env.TOOL ? process.env.TOOL + "_" + process.argv[2] : "greet",
   description: "Greets someone",
   inputSchema: { type: "object", properties: { who: { type: "string" } } },
 };
@@ -22,6 +22,8 @@ const methods = {
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line);
   if (id === undefined) continue;
-  console.log(JSON.stringify({ jsonrpc: "2.0", id, result: methods[method]?.(params) ?? {} }));
+  const result = methods[method]?.(params);
+  const answer = result ? { result } : { error: { code: -32601, message: "No such method" } };
+  console.log(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
 }
 `;

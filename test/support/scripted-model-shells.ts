@@ -86,13 +86,6 @@ const patienceMs = 600_000;
 
 export function responsesShell(request: unknown): Shell | undefined {
   const { tools, input } = responsesRequest.parse(request);
-  if (tools.some(({ name }) => name === "bash")) {
-    const outputs = input.flatMap((item) =>
-      item.type === "function_call_output" ? item.output : [],
-    );
-    const tool = { name: "bash", parameters: undefined } as const;
-    return { outputs, run: (command) => shellCall(tool, `call_${outputs.length}`, command) };
-  }
   const offered = [...tools, ...input.flatMap((item) => item.tools)].flatMap((tool) => [
     { name: tool.name },
     ...tool.tools.map(({ name }) => ({ name, namespace: tool.name })),

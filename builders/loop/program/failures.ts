@@ -15,6 +15,11 @@ export function isOverflow(error: unknown): boolean {
   return error.status === 413 || saysOverflow(wordsOf(error));
 }
 
+/** OpenAI's later reasoning models turn tools down over chat completions, on the first call. */
+export function wantsResponses(error: unknown): boolean {
+  return error instanceof APIError && error.status === 400 && /v1\/responses/.test(error.message);
+}
+
 function mayPass(error: unknown): boolean {
   if (!(error instanceof APIError)) return true;
   if (error.headers?.get("x-should-retry") === "false" || isOverflow(error)) return false;

@@ -1,8 +1,8 @@
 import { AuthenticationError } from "openai";
-import { protocolFor } from "../protocol.js";
 import { bashTool } from "./bash-tool.js";
 import { chatDialect } from "./chat-dialect.js";
 import { converse } from "./converse.js";
+import { wantsResponses } from "./failures.js";
 import { GatewayClient } from "./gateway-client.js";
 import { responsesDialect } from "./responses-dialect.js";
 import { readSettings } from "./settings.js";
@@ -18,9 +18,10 @@ async function main(): Promise<string> {
     tools.push(...(await mcpTools(mcpServers, commandSeconds)));
   }
   const line = { client: new GatewayClient(gatewayUrl, token), model, effort, tools };
-  return protocolFor(model) === "openai-chat"
-    ? converse(chatDialect(line), tools, prompt)
-    : converse(responsesDialect(line), tools, prompt);
+  return converse(chatDialect(line), tools, prompt).catch((error: unknown) => {
+    if (!wantsResponses(error)) throw error;
+    return converse(responsesDialect(line), tools, prompt);
+  });
 }
 
 function stop(reason: string, exitCode: number): void {

@@ -86,7 +86,7 @@ class ModelCustomer {
       );
       const heard = understand(reply, this.world.details, names);
       // A mark on the request's very first words says nothing of how it went.
-      awaited = awaitsAnswer(heard) || (done && turn === 0 && !heard.finished);
+      awaited = awaitsAnswer(heard) || (!heard.finished && (heard.acting || (done && turn === 0)));
       if (done && !awaited) return;
     }
   }

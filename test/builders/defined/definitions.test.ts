@@ -129,7 +129,7 @@ describe("a defined builder", () => {
     expect(await seatOf("extends: loop", "model: openai/gpt-5.6-terra")).toEqual({
       model: "openai/gpt-5.6-terra",
       effort: "low",
-      protocol: "openai-responses",
+      protocol: "openai-chat",
     });
     expect(await seatOf("command: x", "protocol: gemini")).toEqual({
       ...given,

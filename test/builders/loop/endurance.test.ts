@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type Answer, bash, chunk, events, fails, runLoop, says } from "./rig.js";
+import { type Answer, bash, chunk, events, fails, runLoop, says, sendsToResponses } from "./rig.js";
 
 const times = (count: number, ...answers: Answer[]) => Array(count).fill(answers).flat();
 const overflow = fails(400, { message: "prompt is too long: 210000 tokens > 200000 maximum" });
@@ -68,8 +68,8 @@ describe("a context that overflows", () => {
       events({ type: "response.completed", response: { status: "completed", output: [call] } }),
       events({ type: "response.failed", response: { status: "failed", error } }),
     ];
-    const { requests } = await runLoop(answers, { modelName: "gpt-5.6-terra" });
-    expect(requests.map(({ input }) => input.length)).toEqual([2, 4, 2]);
+    const { requests } = await runLoop([sendsToResponses, ...answers]);
+    expect(requests.slice(1).map(({ input }) => input.length)).toEqual([2, 4, 2]);
   });
 
   it("ends the build if not even one turn fits", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { testData } from "../../support/needs.js";
-import { bash, deltas, events, runLoop } from "./rig.js";
+import { bash, deltas, events, runLoop, sendsToResponses } from "./rig.js";
 
 const root = testData("provider-streams");
 
@@ -82,21 +82,20 @@ describe.skipIf(!root)("loop on recorded streams", () => {
     expect(replies[5].content).toBe("2 + 2 = 4");
   });
 
-  it("speaks Responses to OpenAI's reasoning models, and hands encrypted reasoning back", async () => {
+  it("moves to Responses when the provider says so, and hands encrypted reasoning back", async () => {
     const all = recorded("openai-responses/openai-reasoning-encrypted-content.1");
     const end = all.findIndex(({ type }) => type === "response.completed");
     const [reasoning, call] = all[end].response.output;
-    const { requests } = await runLoop([events(...all.slice(0, end + 1))], {
-      modelName: "gpt-5.6-terra",
+    const { requests } = await runLoop([sendsToResponses, events(...all.slice(0, end + 1))], {
       effort: "low",
     });
-    expect(requests[1]).toMatchObject({
+    expect(requests[2]).toMatchObject({
       url: "/v1/responses",
       reasoning: { effort: "low" },
       store: false,
       include: ["reasoning.encrypted_content"],
     });
-    expect(requests[1].input.slice(2)).toMatchObject([
+    expect(requests[2].input.slice(2)).toMatchObject([
       { type: "reasoning", encrypted_content: reasoning.encrypted_content },
       { type: "function_call", call_id: call.call_id, arguments: call.arguments },
       { type: "function_call_output", call_id: call.call_id },

@@ -37,6 +37,10 @@ export const fails =
       .writeHead(status, { "content-type": "application/json", "retry-after": "0", ...headers })
       .end(JSON.stringify({ error }));
 
+export const sendsToResponses = fails(400, {
+  message: "Tools are not supported in /v1/chat/completions. Please use /v1/responses instead.",
+});
+
 const buildIsOver = fails(401, { message: "unknown or expired token" });
 
 type Options = Partial<Launch> & { args?: string[]; files?: Record<string, string> };
