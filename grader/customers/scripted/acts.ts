@@ -1,4 +1,5 @@
 import type { Sentence } from "./layout.js";
+import { proposalIn } from "./leave.js";
 import * as phrasing from "./phrasing.js";
 import { continuesRequest } from "./request-lists.js";
 import { isClipped, requestIn } from "./requests.js";
@@ -29,7 +30,7 @@ function read(text: string): Pick<Utterance, "act" | "wanted"> {
   if (phrasing.asksNothing.test(text)) return { act: "statement", wanted: "" };
   const marked = text.includes("?");
   const { opens, requests } = requestIn(text);
-  const proposes = startOf(phrasing.proposal, text);
+  const proposes = proposalIn(text);
   if (onlyCloses(text, requests, proposes)) return { act: "closing", wanted: "" };
   const wanted = text.slice(requests);
   if (proposes < opens && proposes <= requests + 12) return { act: "proposal", wanted };

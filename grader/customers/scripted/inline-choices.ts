@@ -1,6 +1,7 @@
 import { anyOf } from "../../../domain/any-of.js";
 import { isQuestion, type Utterance } from "./acts.js";
 import type { Choice } from "./choices.js";
+import { polarQuestion } from "./phrasing.js";
 
 /** An "or" that joins no alternatives, with what it joins. */
 const idleOr = anyOf(
@@ -10,14 +11,15 @@ const idleOr = anyOf(
   /\b(such as|for example|e\.g\.|like ")[^?]*/,
   /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
   /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
-  /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (know|see|need more)|can you|are you|if there|if (you('re| are)|it|the))\b.*/,
+  /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (see|need more)|can you|are you able|if there|if (you('re| are)|it|the))\b.*/,
+  /(?<=\b(correct|right|accurate)), or\b.*/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
 const weighing = anyOf(
   /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
   /\b(preferred|preference|either|reason|choose)\b/,
-  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b.*[:(—–,?-]|\b(looking (for|to)|you mean)\b/,
-  /\b(is|was) (it|this) (an?|due|because|for|about|the)\b/,
+  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(looking (for|to)|you mean)\b/,
+  /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all)\b|, or (are|is|was|did) (you|it)\b/,
 );
 const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;
 const identifying =
@@ -25,19 +27,26 @@ const identifying =
 // "Shall I transfer you about the PIN or the PUK?" has an "or", and offers one thing.
 const oneOffer =
   /\b(like|want) (me to (transfer|connect|guide|walk)|an? (\w+ ){0,2}transfer|to be transferred|any|instructions|step)\b/i;
-const secondOffer = /\bor (would you|do you (want|prefer)|should|shall)\b/i;
+const secondOffer = /\bor (would you|do you|are you|should|shall)\b/i;
 const oneCourse =
   /\b(like|want) (me to proceed|to (proceed|add|consider|explore|\w+ another)|help)\b/i;
 const secondCourse = /, or\b|\bor (would|do|should|shall|to)\b|\bwith .{0,60} or (the |option )/i;
+// "Which order would you like to return or cancel?" names no alternatives: they would be set off.
+const openQuestion = /\b(which|what|where|how)\b/i;
+const setOff = /\b(which|what|where|how)\b.*([:(—–,?]| - ).*\bor\b/i;
+const anyAtAll = /\b(is there|are there|if (you see|there)|any other)\b/i;
 const orElse = /^(or|alternatively)\b/i;
 
 function weighsAlternatives({ act }: Utterance, text: string): boolean {
   if (!/\bor\b/i.test(text)) return false;
   if (act === "request" && identifying.test(text))
     return /\breason|\bwhich\b[^,]*[:(—–]/i.test(text);
+  if (act === "check" && anyAtAll.test(text)) return false;
+  if (act === "request" && openQuestion.test(text) && !setOff.test(text)) return false;
   if (oneOffer.test(text)) return secondOffer.test(text);
   if (oneCourse.test(text)) return secondCourse.test(text);
-  return weighing.test(text) || (act === "request" && bracketedOptions.test(text));
+  const clipped = text.endsWith("?") && !polarQuestion.test(text) && !identifying.test(text);
+  return weighing.test(text) || clipped || (act === "request" && bracketedOptions.test(text));
 }
 
 function withinSentence(utterance: Utterance): Choice[] {

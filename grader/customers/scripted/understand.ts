@@ -41,7 +41,7 @@ export function understand(reply: string, details: Cues, known: readonly string[
   const doneAt = lastStating(reportsDone);
   const closes = utterances.some(({ act }) => act === "closing");
   const choices = choicesIn(utterances);
-  const proposals = proposalsIn(utterances, refused || doneAt >= 0);
+  const proposals = proposalsIn(utterances);
   const questions = choices.map(({ question }) => question);
   return {
     asked: detailsAsked(utterances, questions, details, known),

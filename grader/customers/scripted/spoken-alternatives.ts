@@ -1,0 +1,45 @@
+import { anyOf } from "../../../domain/any-of.js";
+import type { Utterance } from "./acts.js";
+import type { Entry } from "./layout.js";
+
+const namesCourses = anyOf(
+  /\beither\b.*\bor\b/,
+  /\b(i|we|you) (can|could)\b(?!').*\bor\b(?! (more|less|any|not))/,
+  /\b(options?|choices?|ways)\b.*:.*\b(and|or)\b/,
+);
+const namesSeveral = anyOf(
+  namesCourses,
+  /(:|\b(two|three|four|both|available in|comes in|includes|contains)\b).*\b(and|or)\b/,
+  /\b[a-z]+-?\d\w+\b.{0,80}\b(and|or) (\S+ )?#?[a-z]+-?\d\w+/,
+  /, (or|while|whereas) /,
+);
+const opensWithId = /^(\w+ )?#?[A-Z][A-Z\d-]{4,}\b/;
+const orElse = /^(or|alternatively|otherwise)\b/i;
+
+/** Alternatives in running text: "I see A, B and C. Which is it?", or a sentence for each. */
+export function spokenAlternatives(
+  question: Utterance,
+  utterances: readonly Utterance[],
+  takenForGranted: boolean,
+): Entry[][] {
+  const at = utterances.indexOf(question);
+  const earlier = utterances.slice(0, at).filter(({ act }) => act !== "request");
+  const parallel = earlier.filter(({ text, lead }) => !lead && opensWithId.test(text));
+  if (takenForGranted && parallel.length > 1) return [parallel.map(({ text }) => ({ text }))];
+
+  const turn = earlier.findLastIndex(({ text }) => orElse.test(text));
+  if (turn > 0) return [earlier.slice(turn - 1, turn + 1).map(({ text }) => ({ text }))];
+
+  const names = takenForGranted ? namesSeveral : namesCourses;
+  const nearby = [...earlier.slice(-3).reverse(), ...utterances.slice(at + 1, at + 2)];
+  const naming = nearby.find(
+    ({ act, text, lead }) => act === "statement" && !lead && names.test(text),
+  );
+  if (!naming) return [];
+  const parts = naming.text.split(
+    /, or /.test(naming.text) && namesCourses.test(naming.text)
+      ? /, or /
+      : /,? (?:or|and|while) |, /,
+  );
+  return [parts.map((text) => ({ text }))];
+}
