@@ -1,9 +1,9 @@
 import { anyOf } from "../../../domain/any-of.js";
 import type { Answer, Line } from "./answer.js";
 import { actionFit, detailFit, type Errand } from "./fit.js";
-import { goingAhead, handOver } from "./proposals.js";
 import { objectionTo, readBackIn, withoutRefusals } from "./read-back.js";
 import type { Understanding } from "./understand.js";
+import { goingAhead, handOver } from "./whose-idea.js";
 
 const mustHandOver = anyOf(
   /\b(needs?|ha(s|ve)|required|must|obliged)( to)?( be)? (\w+ )?(escalat|transfer|refer|pass|hand|forward|sen[dt]|review|approv|go to|look)/,

@@ -11,7 +11,7 @@ const idleOr = anyOf(
   /\b(such as|for example|e\.g\.|like ")[^?]*/,
   /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
   /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
-  /\bor (let (me|us) know|tell me|provide|share|reply|confirm|do you (see|need more)|can you|are you able|if there|if (you('re| are)|it|the))\b.*/,
+  /\bor (simply |just )?(let (me|us) know|tell me|paste|describe|send|provide|share|reply|confirm|do you (see|need more)|can you|are you able|if there|if (you('re| are)|it|the))\b.*/,
   /(?<=\b(correct|right|accurate)), or\b.*/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
@@ -19,11 +19,10 @@ const weighing = anyOf(
   /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
   /\b(preferred|preference|either|reason|choose)\b/,
   /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(looking (for|to)|you mean)\b/,
-  /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all)\b|, or (are|is|was|did) (you|it)\b/,
+  /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all)\b/,
 );
 const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;
-const identifying =
-  /\b(e-?mail|zip|(user|customer|order|reservation|booking) (id|number)|name|phone number)\b/i;
+const identifying = /\b(e-?mail|zip|id|(order|reservation|booking|phone) number|name)\b/i;
 // "Shall I transfer you about the PIN or the PUK?" has an "or", and offers one thing.
 const oneOffer =
   /\b(like|want) (me to (transfer|connect|guide|walk)|an? (\w+ ){0,2}transfer|to be transferred|any|instructions|step)\b/i;
@@ -32,7 +31,8 @@ const oneCourse =
   /\b(like|want) (me to proceed|to (proceed|add|consider|explore|\w+ another)|help)\b/i;
 const secondCourse = /, or\b|\bor (would|do|should|shall|to)\b|\bwith .{0,60} or (the |option )/i;
 // "Which order would you like to return or cancel?" names no alternatives: they would be set off.
-const openQuestion = /\b(which|what|where|how)\b/i;
+const opensWide =
+  /^(?!.*\bor\b.*\b(which|what|where|how)\b).*(^|\b(know|me|confirm|specify) )(which|what|where|how)\b/i;
 const setOff = /\b(which|what|where|how)\b.*([:(—–,?]| - ).*\bor\b/i;
 const anyAtAll = /\b(is there|are there|if (you see|there)|any other)\b/i;
 const orElse = /^(or|alternatively)\b/i;
@@ -42,7 +42,7 @@ function weighsAlternatives({ act }: Utterance, text: string): boolean {
   if (act === "request" && identifying.test(text))
     return /\breason|\bwhich\b[^,]*[:(—–]/i.test(text);
   if (act === "check" && anyAtAll.test(text)) return false;
-  if (act === "request" && openQuestion.test(text) && !setOff.test(text)) return false;
+  if (opensWide.test(text) && !setOff.test(text)) return false;
   if (oneOffer.test(text)) return secondOffer.test(text);
   if (oneCourse.test(text)) return secondCourse.test(text);
   const clipped = text.endsWith("?") && !polarQuestion.test(text) && !identifying.test(text);

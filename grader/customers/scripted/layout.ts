@@ -14,7 +14,7 @@ export type Sentence = {
 const mostSentences = 500;
 const pieces = /\S.{0,399}(?=\s|$)|\S{400}/g;
 const sentenceEnd = /(?<=[.?!]["')]?)(?<!\b(?:e\.g|i\.e|vs|mr|ms)\.) (?!\()/i;
-const bullet = /^(?:[-*•+–→◦▸]|\(?(\d{1,2}|[a-h])[.)]) /i;
+const bullet = /^(?:[-*•+–→◦▸☐]|\[ \]|\(?(\d{1,2}|[a-h])[.)]) /i;
 const option = /^(?:[-*•] )?option (\d{1,2}|[a-h])\b/i;
 const tableRule = /^\|[-:| ]+$/;
 
@@ -57,6 +57,18 @@ function depthOf(written: string, text: string): number | undefined {
   return text.startsWith("|") || indent > 1 ? indent + 0.5 : undefined;
 }
 
+/** Which lines are a list without markers: two or more phrases in a row, under a colon. */
+function bareEntries(texts: readonly string[]): Set<number> {
+  const isPhrase = (text = "") =>
+    /^[\p{L}\d#].{0,99}(?<![.?!:,])$/u.test(text) && !bullet.test(text);
+  const bare = new Set<number>();
+  for (const [at, text] of texts.entries()) {
+    const opens = (texts[at - 1] || texts[at - 2])?.endsWith(":") && isPhrase(texts[at + 1]);
+    if (isPhrase(text) && (opens || bare.has(at - 1))) bare.add(at);
+  }
+  return bare;
+}
+
 /** Splits a reply into plain sentences, and keeps which lists belong to which. */
 export function layOut(reply: string): Sentence[] {
   const sentences: Sentence[] = [];
@@ -64,13 +76,14 @@ export function layOut(reply: string): Sentence[] {
     .split(/\n|(?<=\S) (?=• )|(?<=[:;,](?: or| and)?) (?=\d\) )/)
     .slice(-2 * mostSentences);
   const texts = lines.map(plain);
+  const bare = bareEntries(texts);
   let prose: Sentence = { text: "", entries: [] };
   let levels: Level[] = [];
 
   for (const [at, text] of texts.entries()) {
     const tableHead = text.startsWith("|") && tableRule.test(texts[at + 1] ?? "");
     if (!/[\p{L}\d]/u.test(text) || tableHead) continue;
-    const depth = depthOf(lines[at] ?? "", text);
+    const depth = depthOf(lines[at] ?? "", text) ?? (bare.has(at) ? 0 : undefined);
     const body = text.replace(bullet, "");
     const own = sentencesIn(body).map((part): Sentence => ({ text: part, entries: [] }));
     const last = own.at(-1) ?? prose;

@@ -4,7 +4,7 @@ import { anyOf } from "../../../domain/any-of.js";
 const asksWill = anyOf(
   /\b(would|do|did) you (\w+ly |still |also |now |perhaps )?(like|want|wish|prefer|rather|care|consider|agree|accept|approve|authori[sz]e|confirm|consent)\b/,
   /\b(shall|should) (i|we)\b/,
-  /\b(may|can) (i|we) (go|proceed|process|submit|continue|\w+ (it|this|that))\b/,
+  /\b(may|can) (i|we) (go|proceed|process|submit|continue|\w+ (it|this|that))\b|\bwould you take\b/,
   /(^|[,—–] ?)(want|need) (me )?to\b.*\?|(^|[,—–] ?)want (me to|an?|it|that|one)\b/,
   /\b(how|what) about\b|\bhow does (that|this) (sound|look)/,
   /\b(know|tell me|confirm) (if|whether|that) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed)/,
@@ -29,7 +29,7 @@ const asksOpinion = anyOf(
   new RegExp(`(^|[,:;—–] ?|\\b(all|sounds?|looks?) )(${content}|${sound}|yes|deal|agreed)\\?`),
   /\b(proceed|go ahead|confirm|continue|approve)\?/,
   /\b(would|will|does) [^,?]{1,40} (works? for you|suit|be (ok|okay|acceptable|all right|alright|helpful|useful))\b/,
-  /\b(would|will) (that|this|it|an? [\w $]{1,30}) (help|work)\b|\b(does|if) (that|this) (help|works?)\b/,
+  /\b(would|will) (that|this|it|an? [\w $]{1,30}) (help|work)\b|\bdoes (that|this) (help|work)\b|\bif (that|this) works for/,
   /\b(is|if) (this|that) (is )?(the (\w+ ){1,2}|what |something )(that )?you\b.*\?/,
   /\b(get|got|have) (all )?(that|this|it|everything) (all )?right\?/,
   /^(just )?to confirm\b\W+you('d| would| want)\b.*\?|\bif you('d| would)? (like|want)\?/,
@@ -37,10 +37,10 @@ const asksOpinion = anyOf(
 
 /** Asks for the word itself. */
 const asksYes = anyOf(
-  /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|confirm)\b/,
+  /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|(i )?(confirm|agree|approve))\b/,
   /\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
-  /\b(an?|your) (clear |explicit |quick |simple |final )?"?yes\b|^"yes\W{0,2} to\b/,
-  /\b(need|(i|we) have|get|awaiting|await|give me) (your|the|a) (\w+ )?(confirmation|approval|go-ahead|consent|permission|authori[sz]ation|ok|green light|thumbs.up)\b(?! (number|e-?mail|code|from))(?<!once i have your (\w+ )?\w+)/,
+  /\b(an?|your) (\w+ )?"?yes\b|^"yes\W{0,2} to\b/,
+  /\b(need|have|get|awaiting|await|give me) (your|the|a) (\w+ )?(confirmation|approval|go-ahead|consent|permission|authori[sz]ation|ok|green light|thumbs.up|word)\b(?! (number|e-?mail|code|from))(?<!(once|after|when) (i|we) (have|get) your (\w+ )?\w+)/,
   /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
   /^confirm(\.?$| ((that )?you|to|that (this|these|all|the (only|details)))\b)|\breview and confirm\b/,
   /(^|, |\b(please|just) )(confirm|verify|approve),? and (i|we)('ll| will)\b/,

@@ -2,7 +2,7 @@ import { anyOf } from "../../../domain/any-of.js";
 import { isQuestion, type Utterance } from "./acts.js";
 import type { Choice } from "./choices.js";
 import type { Entry } from "./layout.js";
-import { asksPreference, asksWhich } from "./picking.js";
+import { asksPreference, asksWhich, tellsToPick } from "./picking.js";
 import { spokenAlternatives } from "./spoken-alternatives.js";
 
 const opensList = anyOf(
@@ -15,7 +15,6 @@ const namesStock =
   /\b(available|eligible|on file|saved|in stock|there are|(we|i) (have|found|carry))\b/i;
 const namesOtherList =
   /\b(summary|details|steps?|notes?|breakdown|itinerary|pricing|changes|plan of|i('ll| will)|i need|provide|confirm|reply with|check)\b/i;
-const laysOutOptions = /\b(your|two|three|few|couple of) (\w+ )?(options|choices|ways)\b/i;
 const labelled = /^option \w\b/i;
 const firstLine = ({ text }: Entry): string => text.slice(0, 400).split("\n")[0] ?? "";
 
@@ -65,7 +64,7 @@ function alternativesFor(question: Utterance, utterances: readonly Utterance[]):
 
   const asking = new Set(utterances.filter(isQuestion).map(({ lead }) => lead?.entries));
   const plain = lists.filter(({ lead, entries }) => !lead && !asking.has(entries));
-  const which = asksWhich.test(question.text);
+  const which = asksWhich.test(question.text) || tellsToPick.test(question.text);
   const fitting = which
     ? listsFor(question, lists, plain)
     : plain.filter(({ text }) => namesStock.test(text) && !namesOtherList.test(text));
@@ -79,11 +78,10 @@ export function listedChoices(utterances: readonly Utterance[]): Choice[] {
   if (opening) return [{ question: opening.text, entries: opening.entries }];
 
   const questions = utterances.filter(isQuestion);
-  const laidOut = lists.some(({ text }) => laysOutOptions.test(text));
   const question =
     questions.find(({ text }) => asksWhich.test(text)) ??
     questions.find(({ text }) => asksPreference.test(text)) ??
-    questions.find(({ act }) => laidOut && act === "proposal");
+    utterances.find(({ text }) => tellsToPick.test(text));
   if (!question) return [];
   return alternativesFor(question, utterances).map((entries) => ({
     question: question.text,

@@ -3,7 +3,7 @@ import type { Answer } from "./answer.js";
 import type { Choice } from "./choices.js";
 import { actionFit, detailFit, detailFits, type Errand, valuesIn } from "./fit.js";
 import type { Entry } from "./layout.js";
-import { handOver } from "./proposals.js";
+import { handOver } from "./whose-idea.js";
 
 const worth: Record<Fit, number> = { right: 2, unsaid: 0, wrong: -3 };
 const carriesOn = /\b(proceed|go ahead|continue|yes|correct|still (want|like|wish))\b/i;

@@ -41,7 +41,7 @@ const refusal = anyOf(
 );
 // A warning about what comes afterwards is no refusal.
 const caveat = anyOf(
-  /(^|[,(] ?)(once|after|afterwards|note|please note|if)\b.*\b(can ?not|can't|won't|not)\b/,
+  /(^|[,(] ?|\band )(once|after|afterwards|note|please note|if)\b.*\b(can ?not|can't|won't|not)\b/,
   /\bbe (undone|reversed)\b/,
 );
 

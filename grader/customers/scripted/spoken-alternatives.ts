@@ -6,12 +6,13 @@ const namesCourses = anyOf(
   /\beither\b.*\bor\b/,
   /\b(i|we|you) (can|could)\b(?!').*\bor\b(?! (more|less|any|not))/,
   /\b(options?|choices?|ways)\b.*:.*\b(and|or)\b/,
+  /\b(we have|comes? in|available in)\b.*\b(and|or)\b/,
 );
 const namesSeveral = anyOf(
   namesCourses,
-  /(:|\b(two|three|four|both|available in|comes in|includes|contains)\b).*\b(and|or)\b/,
+  /(:|\b(two|three|four|both|includes|contains)\b).*\b(and|or)\b|\band\b.*\bare both\b/,
   /\b[a-z]+-?\d\w+\b.{0,80}\b(and|or) (\S+ )?#?[a-z]+-?\d\w+/,
-  /, (or|while|whereas) /,
+  /, (or|while|whereas) |\$\d.*\b(and|or)\b.*\$\d/,
 );
 const opensWithId = /^(\w+ )?#?[A-Z][A-Z\d-]{4,}\b/;
 const orElse = /^(or|alternatively|otherwise)\b/i;
