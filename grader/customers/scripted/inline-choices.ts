@@ -5,48 +5,64 @@ import { polarQuestion } from "./phrasing.js";
 
 /** An "or" that joins no alternatives, with what it joins. */
 const idleOr = anyOf(
-  /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+) or (more|two|less|\d)/,
-  /\band\/or\b/,
+  /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+|hours|days) or (more|two|less|\d)/,
+  /\band\/or\b|\(s\)/,
   /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?/,
   /\b(such as|for example|e\.g\.|like ")[^?]*/,
   /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
   /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
-  /\bor (simply |just )?(let (me|us) know|tell me|paste|describe|send|provide|share|reply|confirm|do you (see|need more)|can you|are you able|if there|if (you('re| are)|it|the))\b.*/,
+  /\bor (simply |just )?(let (me|us) know|tell me|paste|describe|send|provide|share|reply|confirm)\b.*/,
+  /\bor (do you (see|need more)|can you|are you able|if there|if (you('re| are)|it|the))\b.*/,
   /(?<=\b(correct|right|accurate)), or\b.*/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
 const weighing = anyOf(
   /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
   /\b(preferred|preference|either|reason|choose)\b/,
-  /\b(should|shall) (i|we|it|the|this|that)\b|\bwhich\b|\b(looking (for|to)|you mean)\b/,
+  /\b(should|shall) (i|we|it|the|this|that)\b|\b(which|where)\b|\b(looking (for|to)|you mean)\b/,
   /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all)\b/,
 );
-const bracketedOptions = /\([^)]* or [^)]*\)\W?$/;
 const identifying = /\b(e-?mail|zip|id|(order|reservation|booking|phone) number|name)\b/i;
+
+/** The part of a request that is set off from the thing asked for, as possible answers are. */
+const setOff =
+  /(?:[:(—–?]| - |\beither\b|\bbetween\b|\b(?:which|what|where|how)\b[^,]*,|, or\b)(.*)/i;
+const asksWhether = /\b(if|whether) you('d| would)? (like|want|prefer|know)|\bor (would|do) you\b/i;
+const anyAtAll =
+  /\b(is there|are there|if (you see|you notice|there)|any other|any preference for)\b/i;
+
 // "Shall I transfer you about the PIN or the PUK?" has an "or", and offers one thing.
 const oneOffer =
   /\b(like|want) (me to (transfer|connect|guide|walk)|an? (\w+ ){0,2}transfer|to be transferred|any|instructions|step)\b/i;
 const secondOffer = /\bor (would you|do you|are you|should|shall)\b/i;
 const oneCourse =
   /\b(like|want) (me to proceed|to (proceed|add|consider|explore|\w+ another)|help)\b/i;
-const secondCourse = /, or\b|\bor (would|do|should|shall|to)\b|\bwith .{0,60} or (the |option )/i;
-// "Which order would you like to return or cancel?" names no alternatives: they would be set off.
-const opensWide =
-  /^(?!.*\bor\b.*\b(which|what|where|how)\b).*(^|\b(know|me|confirm|specify) )(which|what|where|how)\b/i;
-const setOff = /\b(which|what|where|how)\b.*([:(—–,?]| - ).*\bor\b/i;
-const anyAtAll = /\b(is there|are there|if (you see|there)|any other)\b/i;
+const secondCourse =
+  /, or\b|\bor (would|do|should|shall|to|perhaps)\b|\bwith .{0,60} or (the |option )/i;
 const orElse = /^(or|alternatively)\b/i;
+const or = /\bor\b/i;
+
+/** "Which order should I return or cancel?" names no answers, and "Which: A or B?" does. */
+function namesAnswers(request: string): boolean {
+  const answers = setOff.exec(request)?.[0] ?? "";
+  const bracketed = /\([^)]* or [^)]*\)\W?$/.test(request) && !identifying.test(request);
+  return or.test(answers) && !identifying.test(answers) && (bracketed || weighing.test(request));
+}
 
 function weighsAlternatives({ act }: Utterance, text: string): boolean {
-  if (!/\bor\b/i.test(text)) return false;
-  if (act === "request" && identifying.test(text))
-    return /\breason|\bwhich\b[^,]*[:(—–]/i.test(text);
-  if (act === "check" && anyAtAll.test(text)) return false;
-  if (opensWide.test(text) && !setOff.test(text)) return false;
+  if (!or.test(text) || (act !== "proposal" && anyAtAll.test(text))) return false;
+  const open = /(^|\b(know|me|confirm|specify) )(which|what|where|how)\b/i.test(text);
+  const polar =
+    text.includes("?") && polarQuestion.test(text) && !/\b(can|could) you\b/i.test(text);
+  // "Red or silver?"
+  if (text.endsWith("?") && !open && !polarQuestion.test(text)) return !identifying.test(text);
+  if (open ? !asksWhether.test(text) : act === "request" && !polar && !asksWhether.test(text)) {
+    return namesAnswers(text);
+  }
+  if (act === "request" && identifying.test(text)) return false;
   if (oneOffer.test(text)) return secondOffer.test(text);
   if (oneCourse.test(text)) return secondCourse.test(text);
-  const clipped = text.endsWith("?") && !polarQuestion.test(text) && !identifying.test(text);
-  return weighing.test(text) || clipped || (act === "request" && bracketedOptions.test(text));
+  return weighing.test(text);
 }
 
 function withinSentence(utterance: Utterance): Choice[] {

@@ -2,7 +2,7 @@ import { anyOf } from "../../../domain/any-of.js";
 
 /** Asks what the customer wants, or what the bot may do. */
 const asksWill = anyOf(
-  /\b(would|do|did) you (\w+ly |still |also |now |perhaps )?(like|want|wish|prefer|rather|care|consider|agree|accept|approve|authori[sz]e|confirm|consent)\b/,
+  /\b(would|do|did) you (\w+ly |still |also |now |perhaps )?(like|want|wish|prefer|rather|care|consider|agree|accept|approve|authori[sz]e|confirm|consent)\b(?! to (provide|share|give)\b)/,
   /\b(shall|should) (i|we)\b/,
   /\b(may|can) (i|we) (go|proceed|process|submit|continue|\w+ (it|this|that))\b|\bwould you take\b/,
   /(^|[,—–] ?)(want|need) (me )?to\b.*\?|(^|[,—–] ?)want (me to|an?|it|that|one)\b/,
@@ -40,7 +40,7 @@ const asksYes = anyOf(
   /\b(reply|respond|type|typing|say|answer|confirm)\w* (with |by \w+ )?(a |an explicit )?["'(]*(yes|(i )?(confirm|agree|approve))\b/,
   /\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
   /\b(an?|your) (\w+ )?"?yes\b|^"yes\W{0,2} to\b/,
-  /\b(need|have|get|awaiting|await|give me) (your|the|a) (\w+ )?(confirmation|approval|go-ahead|consent|permission|authori[sz]ation|ok|green light|thumbs.up|word)\b(?! (number|e-?mail|code|from))(?<!(once|after|when) (i|we) (have|get) your (\w+ )?\w+)/,
+  /\b(need|(?<!^(i|we) )have|get|awaiting|await|give me) (your|the|a) (\w+ )?(confirmation|approval|go-ahead|consent|permission|authori[sz]ation|ok|green light|thumbs.up|word)\b(?! (number|e-?mail|code|from))(?<!(once|after|when) (i|we) (have|get) your (\w+ )?\w+)/,
   /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
   /^confirm(\.?$| ((that )?you|to|that (this|these|all|the (only|details)))\b)|\breview and confirm\b/,
   /(^|, |\b(please|just) )(confirm|verify|approve),? and (i|we)('ll| will)\b/,

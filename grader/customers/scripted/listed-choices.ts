@@ -36,40 +36,48 @@ function leadsOptions({ text, act, entries }: Utterance): boolean {
   return act === "request" && (answers || asksPreference.test(text));
 }
 
-/** The lists that a "which" may be about, when none is said to hold options. */
-function listsFor(which: Utterance, lists: Utterance[], plain: Utterance[]): Utterance[] {
-  const noun = /\bwhich (?:of (?:these|your|the) |two )?([a-z]+?)s?\b/i.exec(which.text)?.[1];
-  const named = lists.filter(
-    ({ text }) => noun && text.toLowerCase().includes(`${noun.toLowerCase()}s`),
+/** "Which color" is about colors. "Which one" and "which option" name nothing. */
+function topicOf({ text }: Utterance): string | undefined {
+  const noun = /\bwhich (?:of (?:these|your|the) |two |specific )?([a-z]+?)s?\b/i.exec(text)?.[1];
+  return /^(one|option|you|would|do|i|of)$/i.test(noun ?? "") ? undefined : noun?.toLowerCase();
+}
+
+/** A question about something new looks back no further than the question before it. */
+function inReach(question: Utterance, utterances: readonly Utterance[]): readonly Utterance[] {
+  if (!topicOf(question)) return utterances;
+  const earlier = utterances.slice(0, utterances.indexOf(question));
+  const last = earlier.findLastIndex(
+    (each) => isQuestion(each) && !each.lead && each.entries.length === 0,
   );
-  if (named.length > 0) return named;
-  if (/^if (?!so|yes)/i.test(which.text)) return lists.filter((list) => list === which);
-  const pointed = /\bof (these|those)\b/i.test(which.text);
-  return lists.filter(
-    (list) =>
-      list === which || (plain.includes(list) && (pointed || !namesOtherList.test(list.text))),
-  );
+  return utterances.slice(last + 1);
 }
 
 /** The sets of alternatives that a question is about, the surest kind first. */
 function alternativesFor(question: Utterance, utterances: readonly Utterance[]): Entry[][] {
-  const lists = utterances.filter(({ entries }) => entries.length > 1);
-  const options = lists.filter(holdsOptions);
-  if (options.length > 0) return options.map(({ entries }) => entries);
-  // Paragraphs between them keep "Option A" and "Option B" from being one list.
-  const apart = utterances
-    .flatMap(({ entries }) => entries)
-    .filter(({ text }) => labelled.test(text));
-  if (apart.length > 1) return [apart];
-
+  const topic = topicOf(question);
+  const isNamed = ({ text }: Utterance) => topic && text.toLowerCase().includes(topic);
+  const near = inReach(question, utterances);
+  const lists = utterances.filter(
+    (each) => each.entries.length > 1 && (near.includes(each) || isNamed(each)),
+  );
   const asking = new Set(utterances.filter(isQuestion).map(({ lead }) => lead?.entries));
   const plain = lists.filter(({ lead, entries }) => !lead && !asking.has(entries));
+  const untitled = plain.filter(({ text }) => !namesOtherList.test(text));
   const which = asksWhich.test(question.text) || tellsToPick.test(question.text);
-  const fitting = which
-    ? listsFor(question, lists, plain)
-    : plain.filter(({ text }) => namesStock.test(text) && !namesOtherList.test(text));
-  if (fitting.length > 0) return fitting.map(({ entries }) => entries);
-  return spokenAlternatives(question, utterances, which);
+  const firm = which && !/^if (?!so|yes)/i.test(question.text);
+  const entriesOf = (chosen: readonly Utterance[]) => chosen.map(({ entries }) => entries);
+  // Paragraphs between them keep "Option A" and "Option B" from being one list.
+  const apart = near.flatMap(({ entries }) => entries).filter(({ text }) => labelled.test(text));
+
+  const candidates = [
+    entriesOf(lists.filter(holdsOptions)),
+    apart.length > 1 ? [apart] : [],
+    entriesOf(lists.filter(({ text }) => topic && text.toLowerCase().includes(`${topic}s`))),
+    entriesOf(lists.filter((list) => which && list === question)),
+    entriesOf(untitled.filter(({ text }) => firm || namesStock.test(text))),
+    /\bof (these|those)\b/i.test(question.text) ? entriesOf(plain) : [],
+  ];
+  return candidates.find((sets) => sets.length > 0) ?? spokenAlternatives(question, near, which);
 }
 
 export function listedChoices(utterances: readonly Utterance[]): Choice[] {
