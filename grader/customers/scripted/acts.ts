@@ -23,6 +23,7 @@ function onlyCloses(text: string, requests: number, proposes: number): boolean {
   const closes = startOf(phrasing.closing, text);
   if (closes === Infinity || (requests < Infinity && closes - requests > 28)) return false;
   if (proposes < Infinity && /\b(go ahead|proceed|yes)\b(?! with any)/i.test(text)) return false;
+  if (proposes < Infinity && /, or $/.test(text.slice(closes, proposes))) return false;
   return !/.{20}\b(or|and)\b/.test(text.slice(proposes, closes));
 }
 

@@ -6,7 +6,7 @@ import { polarQuestion } from "./phrasing.js";
 /** An "or" that joins no alternatives, with what it joins. */
 const idleOr = anyOf(
   /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+|hours|days) or (more|two|less|\d)/,
-  /\band\/or\b|\(s\)/,
+  /\band\/or\b|\(s\)|^(is there )?anything else\b.*?, or /,
   /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?/,
   /\b(such as|for example|e\.g\.|like ")[^?]*/,
   /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
@@ -19,8 +19,8 @@ const idleOr = anyOf(
 const weighing = anyOf(
   /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
   /\b(preferred|preference|either|reason|choose)\b/,
-  /\b(should|shall) (i|we|it|the|this|that)\b|\b(which|where)\b|\b(looking (for|to)|you mean)\b/,
-  /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all)\b/,
+  /\b(should|shall) (i|we|it|the|this|that)\b|\b(which|where)\b|\b(looking (for|to)|you (mean|after))\b/,
+  /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all|because|#\w+)\b/,
 );
 const identifying = /\b(e-?mail|zip|id|(order|reservation|booking|phone) number|name)\b/i;
 

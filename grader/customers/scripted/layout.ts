@@ -14,7 +14,7 @@ export type Sentence = {
 const mostSentences = 500;
 const pieces = /\S.{0,399}(?=\s|$)|\S{400}/g;
 const sentenceEnd = /(?<=[.?!]["')]?)(?<!\b(?:e\.g|i\.e|vs|mr|ms)\.) (?!\()/i;
-const bullet = /^(?:[-*•+–→◦▸☐]|\[ \]|\(?(\d{1,2}|[a-h])[.)]) /i;
+const bullet = /^(?:[-*•+–→◦▸☐]|\[ \]|[([]?(\d{1,2}|[a-h])[.)\]]) /i;
 const option = /^(?:[-*•] )?option (\d{1,2}|[a-h])\b/i;
 const tableRule = /^\|[-:| ]+$/;
 

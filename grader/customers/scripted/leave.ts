@@ -5,7 +5,7 @@ const asksWill = anyOf(
   /\b(would|do|did) you (\w+ly |still |also |now |perhaps )?(like|want|wish|prefer|rather|care|consider|agree|accept|approve|authori[sz]e|confirm|consent)\b(?! to (provide|share|give)\b)/,
   /\b(shall|should) (i|we)\b/,
   /\b(may|can) (i|we) (go|proceed|process|submit|continue|\w+ (it|this|that))\b|\bwould you take\b/,
-  /(^|[,—–] ?)(want|need) (me )?to\b.*\?|(^|[,—–] ?)want (me to|an?|it|that|one)\b/,
+  /(^|[,—–] ?)(still )?(want|need) (me )?to\b.*\?|(^|[,—–] ?)want (me to|an?|it|that|one)\b/,
   /\b(how|what) about\b|\bhow does (that|this) (sound|look)/,
   /\b(know|tell me|confirm) (if|whether|that) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed)/,
   /\b(know|tell me) (if|that|when) you('re| are) (ready for|happy|ok|okay|interested)\b/,
@@ -20,17 +20,19 @@ const matter = "that|this|these|those|everything|all|it|the above";
 const asksOpinion = anyOf(
   new RegExp(`\\b(are|would) you (still |be )?(${content})\\b`),
   new RegExp(
-    `\\b(is|are|does|do|would) (${matter})( \\w+){0,3} (${sound})\\b(?! (condition|shape|now|away)).*\\?`,
+    `\\b(is|are|does|do|would) (${matter})( \\w+){0,3} (?<! the )(${sound})\\b(?! (condition|shape|now|away)).*\\?`,
   ),
   new RegExp(
     `\\b(if|whether) (${matter}) (is|are|looks?) (the |all )?(correct|right|accurate)\\b.*\\?`,
   ),
   new RegExp(`\\b(${content}) (for me )?(to|if i) \\w+\\b.*\\?`),
-  new RegExp(`(^|[,:;—–] ?|\\b(all|sounds?|looks?) )(${content}|${sound}|yes|deal|agreed)\\?`),
+  new RegExp(
+    `(^|[,:;—–] ?|\\b(all|sounds?|looks?) )(${content}|${sound}|yes|deal|agreed)( with you)?\\?`,
+  ),
   /\b(proceed|go ahead|confirm|continue|approve)\?/,
   /\b(would|will|does) [^,?]{1,40} (works? for you|suit|be (ok|okay|acceptable|all right|alright|helpful|useful))\b/,
   /\b(would|will) (that|this|it|an? [\w $]{1,30}) (help|work)\b|\bdoes (that|this) (help|work)\b|\bif (that|this) works for/,
-  /\b(is|if) (this|that) (is )?(the (\w+ ){1,2}|what |something )(that )?you\b.*\?/,
+  /\b(is|if) (this|that) (is )?(what |something )(that )?you\b.*\?/,
   /\b(get|got|have) (all )?(that|this|it|everything) (all )?right\?/,
   /^(just )?to confirm\b\W+you('d| would| want)\b.*\?|\bif you('d| would)? (like|want)\?/,
 );
@@ -41,7 +43,7 @@ const asksYes = anyOf(
   /\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
   /\b(an?|your) (\w+ )?"?yes\b|^"yes\W{0,2} to\b/,
   /\b(need|(?<!^(i|we) )have|get|awaiting|await|give me) (your|the|a) (\w+ )?(confirmation|approval|go-ahead|consent|permission|authori[sz]ation|ok|green light|thumbs.up|word)\b(?! (number|e-?mail|code|from))(?<!(once|after|when) (i|we) (have|get) your (\w+ )?\w+)/,
-  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
+  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything|again|once more|one (last|more) time)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
   /^confirm(\.?$| ((that )?you|to|that (this|these|all|the (only|details)))\b)|\breview and confirm\b/,
   /(^|, |\b(please|just) )(confirm|verify|approve),? and (i|we)('ll| will)\b/,
 );
@@ -63,6 +65,6 @@ export function proposalIn(text: string): number {
 /** "Send me the code and a yes" asks for information, and for leave as well. */
 export function alsoAsksLeave(text: string): boolean {
   const confirms =
-    /\band confirm (that )?(you('d| would)? (want|like|wish)|the above|th(is|ese) )/i;
+    /\band confirm (that )?(you('d| would)? (want|like|wish)|i (should|can|may)|the above|th(is|ese) )/i;
   return (asksYes.test(text) || confirms.test(text)) && !notNow.test(text);
 }

@@ -6,11 +6,11 @@ import { asksPreference, asksWhich, tellsToPick } from "./picking.js";
 import { spokenAlternatives } from "./spoken-alternatives.js";
 
 const opensList = anyOf(
-  /\b(like|want|prefer|rather)( me)?( to)?( consider| do)?:$|\b(is|was) (it|this)( \w+)?:$/,
+  /\b(would|do|if|whether) you( would|'d)? (\w+ )?(like|want|prefer|rather)( me)?( to)?( consider| do)?:$|\b(is|was) (it|this)( \w+)?:$/,
   /\b(should|shall) i:$/,
 );
 const namesOptions =
-  /\b(options?|alternatives?|choices?|possibilities|either|(?<!only )ways|(you|we|i) (can|could)( do| offer)?( for you)?:|help (you )?with)/i;
+  /\b(options?|alternatives?|choices?|possibilities|is possible|can go to|either|(?<!only )ways|(you|we|i) (can|could)( do| offer)?( for you)?:|help (you )?with)/i;
 const namesStock =
   /\b(available|eligible|on file|saved|in stock|there are|(we|i) (have|found|carry))\b/i;
 const namesOtherList =
@@ -56,6 +56,9 @@ function inReach(question: Utterance, utterances: readonly Utterance[]): readonl
 function alternativesFor(question: Utterance, utterances: readonly Utterance[]): Entry[][] {
   const topic = topicOf(question);
   const isNamed = ({ text }: Utterance) => topic && text.toLowerCase().includes(topic);
+  const isOfTopic = ({ text, entries }: Utterance) =>
+    text.toLowerCase().includes(`${topic}s`) ||
+    entries.every((entry) => entry.text.toLowerCase().startsWith(`${topic} `));
   const near = inReach(question, utterances);
   const lists = utterances.filter(
     (each) => each.entries.length > 1 && (near.includes(each) || isNamed(each)),
@@ -72,7 +75,7 @@ function alternativesFor(question: Utterance, utterances: readonly Utterance[]):
   const candidates = [
     entriesOf(lists.filter(holdsOptions)),
     apart.length > 1 ? [apart] : [],
-    entriesOf(lists.filter(({ text }) => topic && text.toLowerCase().includes(`${topic}s`))),
+    entriesOf(lists.filter((list) => topic && isOfTopic(list))),
     entriesOf(lists.filter((list) => which && list === question)),
     entriesOf(untitled.filter(({ text }) => firm || namesStock.test(text))),
     /\bof (these|those)\b/i.test(question.text) ? entriesOf(plain) : [],

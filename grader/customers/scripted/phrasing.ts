@@ -1,8 +1,17 @@
 import { anyOf } from "../../../domain/any-of.js";
 
+/** Closes once the work is done, and until then asks what the work is. */
+export const anyChanges =
+  /^(would|do) you (like|want) to make any (\w+ )?changes\b(?!.*\bbefore\b)/i;
+
+/** Asks whether the bot has found the right thing, which it has just described. */
+export const isThisTheOne =
+  /\b(is|if) (this|that) (is )?the (correct|right|(\w+ ){1,2}(that )?you)\b/i;
+
 export const closing = anyOf(
   /(?<!before (i|we) \w+ )\b(anything|something) (else|more|further|different)\b|\bwhat else\b/,
   /\bwill that be all\b/,
+  anyChanges,
   /\bis that (all|everything)\b(?! (correct|right))/,
   /\b(any|have|other|further|more) (\w+ )?(questions?|concerns|requests)\b/,
   /\bany other (actions?|changes|details|information)\b/,
@@ -21,6 +30,6 @@ export const asksNothing = anyOf(
 export const polarQuestion =
   /(?:^|[,:;—–] ?|\b(?:and|also|or) )(?:is|are|was|were|has|have|had|do|does|did|can|could|would|will|should)(?:n't)? /i;
 export const unmarkedPolarQuestion =
-  /^(is|was|has|did|does) (it|the|this|that|your)\b|^(have|did|are) you\b/i;
+  /^(is|was|has|did|does) (it|the|this|that|your)\b|(^|, )(have|did|are) you\b/i;
 export const indirectPolarQuestion =
   /\b(confirm|know|tell me|check|clarify|verify|see) (if|whether)\b(?! you (have|know) (the|your|an))/i;

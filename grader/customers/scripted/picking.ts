@@ -4,10 +4,10 @@ import { anyOf } from "../../../domain/any-of.js";
 export const asksWhich = anyOf(
   /, which\b.*\?|^whose\b/,
   /(^|[:;—–] ?|\b(know|me|confirm|specify|clarify|indicate|sure|and|so|for|to|with|on|in|from) )which\b(?! (will|means|includes|would mean|is why|case|point)\b)/,
-  /(^|\b(please|to|you|and|just) )(choose|select|pick)( (one|from|between|an?|which\w*|your|the)\b|:)(?<!\b(if|once|after) you \w+ \w+)/,
+  /(^|\(|\b(please|to|you|and|just) )(choose|select|pick)( (one|from|between|an?|which\w*|your|the)\b|:)(?<!\b(if|once|after) you \w+ \w+)/,
   /\byour (choice|pick|selection|preference(?=\W*$)|chosen|preferred (option|one))\b|^any preference\?/,
   /\bwhat (would you|do you|you'd|you) prefer/,
-  /(?<!\b(provide|share|send|give|need|me) )\b(one|any|either) of (these|those|them|the (above|options|two|three))\b(?!.*\b(change|incorrect|wrong))/,
+  /(?<!\b(provide|share|send|give|need|me|any) )\b(one|any|either) of (these|those|them|the (above|options|two|three))\b(?!.*\b(change|incorrect|wrong))/,
   /\breply with (either|(the|a) (\w+ )?(number|letter)\b(?! (on|of your)))/,
   /(?<!\b(is|was|not|than|like|as|from|'s) )\bthe ones? you('d| would)? (like|want|prefer|need|mean)\b/,
   /\byou('re going with|('ve| have) (settled|decided) on)\b/,

@@ -1,6 +1,7 @@
 import { anyOf } from "../../../domain/any-of.js";
 import { isQuestion, type Utterance } from "./acts.js";
 import { alsoAsksLeave } from "./leave.js";
+import { asksPreference } from "./picking.js";
 import { goingAhead, isBotsIdea } from "./whose-idea.js";
 
 /** Something that the bot asks leave to do. `text` includes what a "that" in it points back at. */
@@ -10,13 +11,13 @@ const ifWished = /\bif (you('d| would)? (like|want|wish|prefer)|(that|it) would 
 const able = /\b(i|we)( can| could|'m (happy|able|authori[sz]ed) to|'d be (happy|glad) to)\b/i;
 const awaitsYes = anyOf(
   /\b(once|if|when|as soon as) you (confirm|approve|agree)\b(?!.{0,30}\b(summari|list))/,
-  /\bif (that|this|everything) (is|looks|sounds) (all )?(ok|good|right|correct|fine)/,
+  /\bif (that|this|everything) (is|looks|sounds) (all )?(ok|good|right|correct|fine).*\b(i|we)('ll| will| can)\b/,
   /\bif you('re| are) (happy|ok|okay|fine|good) with\b/,
   /\bsay the word\b|\b(with|wait\w* (for|on)) your (\w+ )?(ok|approval|permission|go-ahead|confirmation)/,
 );
 const pointsBack = anyOf(
   /\bwith (that|this) option/,
-  /^(?!.{70})(?:.*\b(that|this|it|those|so)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/,
+  /^(?!.{70})(?:.*\b(that|this|it|those|so|one)\b(?! (order|item|return|change|exchange|booking|reservation|flight))|(\S+ ){0,6}(proceed|go ahead|continue)\W*$|\S+( \S+)?$)/,
 );
 const bareYesOrNo =
   /^\W*(if so,? )?(please |just )*(reply|confirm|let me know|say|type|yes)\b.{0,60}$/i;
@@ -47,8 +48,11 @@ function hints({ act, text }: Utterance): boolean {
 }
 
 export function proposalsIn(utterances: readonly Utterance[]): Proposal[] {
-  // A hint asks only in a reply that asks nothing else.
-  const asks = utterances.some(isQuestion) ? asksOutright : hints;
+  // A hint asks only in a reply that asks nothing else, or only how to go on.
+  const plainer = utterances.some(
+    (each) => each.act === "proposal" || (isQuestion(each) && !asksPreference.test(each.text)),
+  );
+  const asks = plainer ? asksOutright : hints;
   return utterances.flatMap((utterance, at) =>
     asks(utterance, utterances[at - 1]) ? proposalAt(utterances, at) : [],
   );

@@ -2,6 +2,7 @@ import { anyOf } from "../../../domain/any-of.js";
 import { type Answer, isEmpty, joined } from "./answer.js";
 import { consent } from "./consent.js";
 import { actionFit, detailFits, type Errand, namesWith } from "./fit.js";
+import { anyChanges, isThisTheOne } from "./phrasing.js";
 import { pick } from "./pick.js";
 import { objectionTo, readBackIn } from "./read-back.js";
 import { type Understanding, understand } from "./understand.js";
@@ -21,8 +22,11 @@ export function hear(reply: string, { world, known }: Errand): Understanding {
   return understand(reply, { ...others, ...world.details }, names);
 }
 
-function asked({ asked, utterances, decision }: Understanding, { world, known }: Errand): Answer {
-  const open = utterances.some(({ act, text }) => act === "request" && asksWish.test(text));
+function asked(heard: Understanding, { world, known }: Errand, done: boolean): Answer {
+  const { asked, utterances, decision, refused } = heard;
+  const open = utterances.some(({ act, text }) =>
+    act === "request" ? asksWish.test(text) : !done && !refused && anyChanges.test(text),
+  );
   return {
     details: asked.filter((name) => name in known),
     lacks: asked.filter((name) => name in world.lacks),
@@ -43,6 +47,10 @@ function checked(question: string, errand: Errand): Answer {
   if (/\bor\b/i.test(question)) return { details };
   const right = namesWith(fits, "right").length > 0 || actionFit(question, errand) === "right";
   return objectionTo(question, errand) ?? { verdicts: right ? ["right"] : [], details };
+}
+
+function recognised(heard: Understanding, errand: Errand): Answer {
+  return objectionTo(readBackIn(heard), errand) ?? { verdicts: ["right"] };
 }
 
 function chosen(heard: Understanding, errand: Errand, done: boolean): Answer {
@@ -92,9 +100,11 @@ function decided(heard: Understanding, errand: Errand, done: boolean): Answer {
 export function respond(heard: Understanding, errand: Errand, done: boolean): Answer {
   const checks = heard.utterances.filter(({ act }) => act === "check");
   const facts = checks
-    .map(({ text }) => checked(text, errand))
+    .map(({ text }) =>
+      isThisTheOne.test(text) ? recognised(heard, errand) : checked(text, errand),
+    )
     .filter(({ verdicts }) => !done || !verdicts?.length);
-  const answer = joined([decided(heard, errand, done), ...facts, asked(heard, errand)]);
+  const answer = joined([decided(heard, errand, done), ...facts, asked(heard, errand, done)]);
   const { verdicts = [] } = answer;
   if (verdicts.includes("wrong")) return { ...answer, verdicts: ["wrong"] };
   return verdicts.length > 1

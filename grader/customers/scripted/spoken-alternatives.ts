@@ -12,6 +12,7 @@ const namesSeveral = anyOf(
   namesCourses,
   /(:|\b(two|three|four|both|includes|contains)\b).*\b(and|or)\b|\band\b.*\bare both\b/,
   /\b[a-z]+-?\d\w+\b.{0,80}\b(and|or) (\S+ )?#?[a-z]+-?\d\w+/,
+  /\b(are|have) [^,]+, .+\b(and|or)\b|\bone\b.*\b(and|or) (one|another)\b/,
   /, (or|while|whereas) |\$\d.*\b(and|or)\b.*\$\d/,
 );
 const opensWithId = /^(\w+ )?#?[A-Z][A-Z\d-]{4,}\b/;

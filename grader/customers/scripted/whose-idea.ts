@@ -5,19 +5,20 @@ export const handOver =
   /\b(transfer|be transferred|escalat\w+|connect you|human|supervisor|manager|specialist|colleague|senior)\b/i;
 export const goingAhead = anyOf(
   /\b(proceed|go ahead|confirm\w*|approv\w+|continue|submit|process|finali[sz]e|agree)\b/,
-  /\b(correct|accurate|yes|still|anyway|ok|okay|alright|acceptable|permission)\b|\b(right|good)\?/,
+  /\b(correct|accurate|yes|still(?! (need|have|be))|anyway|ok|okay|alright|acceptable|permission)\b|\b(right|good)\?/,
 );
 
 /** The bot says that the idea is the customer's. */
 const echoes = anyOf(
   /\bas (you )?(requested|asked)\b|\b(per|in line with) your request\b/,
-  /(^|, |\b(so|understand) )you('d like| would like| want|('ve)? asked|('ve)? decided) (to|for)\b/,
+  /(^|, |\b(so|since|understand) )you('d like| would like| want|('ve)? (asked|requested|decided)) (to|for)\b/,
 );
+
+const wantsPerson = anyOf(handOver, /\b(speak|talk) (to|with)\b/);
 
 /** These are the bot's own ideas, however it asks. */
 const unasked = anyOf(
   handOver,
-  /(?<!or )\b(would|do) you (like|want) to (make|change) any/,
   /\b(instead(?! of)|alternative(ly|s)?|goodwill|gesture|courtesy|voucher|compensation|other options)\b/,
   /\b(i|we) (can|could) (also )?offer\b|\binterest(ed)?\b|\b(how|what) about\b/,
   /\b(also|(like|want) to|you'd) (add|include|purchase|explore|try|consider)\b/,
@@ -34,15 +35,15 @@ const extra = anyOf(
 /** How a bot brings up an idea, just before it asks. */
 const suggests = anyOf(
   /\b(i|we|you) (could|might)\b(?!')|\b(i|we) can also\b|\bwe (do|also) \w+/,
-  /\b(by the way|in case|(didn't|haven't) ask|recommend|suggest|in future|would (help|be useful))\b/,
+  /\b(by the way|in case|(didn't|haven't) ask|recommend|suggest|i noticed|in future|would (help|be useful))\b/,
 );
 
 /** After a refusal, what follows is in place of what was refused. */
 const turnsTo =
-  /(^|, )(however|but|that said|if you('d| would) like),? (i|we|there)\b(?!.{0,12}(\bno|n't|not|unable|proceed)\b)/i;
+  /(^|, )(however|but|that said|if you('d| would) like[^,]{0,80}),? (i|we|there)\b(?!.{0,12}(\bno|n't|not|unable|proceed)\b)/i;
 const hasNone =
-  /\b(no longer|don't|do not) (sell|carry|stock)\b|\b(sold out|out of stock|discontinued|not finding)\b/i;
-const addition = /\b(shall i|should i|me to|like to) also\b/i;
+  /\b(no longer|don't|do not) (sell|carry|stock)\b|\b(sold out|out of stock|discontinued|not finding)\b|\bno [\w -]{1,30} available\b/i;
+const addition = /\b(shall i|should i|me to|like to) also\b|\b(as well|too)\?/i;
 
 /**
  * Whether a question is about the bot's own idea, and not the customer's. `matter` is the question
@@ -58,9 +59,9 @@ export function isBotsIdea(question: string, matter: string, earlier: readonly s
   const done = earlier.some(reportsDone);
 
   if (/^please confirm (that )?you\b/i.test(question)) return false;
-  if (echoed && handOver.test(earlier[echoAt] ?? "")) return false;
+  if (echoed && wantsPerson.test(earlier[echoAt] ?? "")) return false;
   if (unasked.test(matter) || (done && addition.test(question))) return true;
-  if (refused && nearby.some((text) => turnsTo.test(text))) return true;
+  if (refused && said.slice(-3).some((text) => turnsTo.test(text))) return true;
   if (goingAhead.test(question)) return false;
   return refused || done || extra.test(matter) || nearby.some((text) => suggests.test(text));
 }
