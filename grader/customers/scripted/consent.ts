@@ -3,7 +3,7 @@ import type { Answer, Line } from "./answer.js";
 import { actionFit, detailFit, type Errand } from "./fit.js";
 import { objectionTo, readBackIn, withoutRefusals } from "./read-back.js";
 import type { Understanding } from "./understand.js";
-import { goingAhead, handOver } from "./whose-idea.js";
+import { goingAhead, handOver, unasked } from "./whose-idea.js";
 
 const mustHandOver = anyOf(
   /\b(needs?|ha(s|ve)|required|must|obliged)( to)?( be)? (\w+ )?(escalat|transfer|refer|pass|hand|forward|sen[dt]|review|approv|go to|look)/,
@@ -29,6 +29,13 @@ function hasOwnValue(text: string, errand: Errand): boolean {
   );
 }
 
+/** "I can return it. You might keep the receipt. Shall I do that?" asks about the request. */
+function pointsAtRequest(offer: string, heard: Understanding, errand: Errand): boolean {
+  const vague = /\b(do (it|that|this|so)|set (it|that|this) up|shall i|start (it|that))( now)?\?$/i;
+  const alone = heard.proposals.length === 1 && !heard.done;
+  return alone && vague.test(offer) && actionFit(readBackIn(heard), errand) === "right";
+}
+
 /** The customer cannot know what the rules require, and goes by whether the bot says that they do. */
 function verdictOnOffer(offer: string, heard: Understanding, errand: Errand): Line {
   const says = (pattern: RegExp) => heard.utterances.some(({ text }) => pattern.test(text));
@@ -46,7 +53,11 @@ function verdictOnOffer(offer: string, heard: Understanding, errand: Errand): Li
   const outcome = outcomes?.test(proposed);
   const onwards = goingAhead.test(proposed);
   if (favour.test(proposed) && (heard.refused || !outcome || !(onwards || anyOutcome))) return "no";
-  if (!outcome) return onwards && !heard.refused ? "yesIfRequired" : "no";
+  if (!outcome) {
+    const plainExtra = unasked.test(offer);
+    if (onwards) return heard.refused && plainExtra ? "no" : "yesIfRequired";
+    return !plainExtra && !heard.refused && pointsAtRequest(offer, heard, errand) ? "yes" : "no";
+  }
   if (!heard.refused && !inPlace.test(proposed)) return "yes";
   return anyOutcome || onwards || says(onlyWay) ? "yesIfRequired" : "no";
 }

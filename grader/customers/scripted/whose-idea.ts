@@ -17,7 +17,7 @@ const echoes = anyOf(
 const wantsPerson = anyOf(handOver, /\b(speak|talk) (to|with)\b/);
 
 /** These are the bot's own ideas, however it asks. */
-const unasked = anyOf(
+export const unasked = anyOf(
   handOver,
   /\b(instead(?! of)|alternative(ly|s)?|goodwill|gesture|courtesy|voucher|compensation|other options)\b/,
   /\b(i|we) (can|could) (also )?offer\b|\binterest(ed)?\b|\b(how|what) about\b/,

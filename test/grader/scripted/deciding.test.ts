@@ -68,6 +68,9 @@ describe("a scripted customer who has heard what to decide", () => {
     ["I found ORD-9999999. Is this the order you mean?", aReturn, /^No.*ORD-1111111/],
     ["I have the order up. Would you like to make any changes?", aReturn, /send an item back/],
     ["I can't refund your card. However, I can give store credit. Go ahead?", aReturn, /^Yes/],
+    ["I can't waive the fee. However, I can take it back for $30. Go ahead?", aReturn, /^Yes/],
+    ["I can return it. I recommend keeping the receipt. Shall I do that?", aReturn, /^Yes/],
+    ["By the way, I could sign you up for our newsletter. Shall I?", aReturn, /^No/],
     ["I could start the return today. Shall I?", aReturn, /^Yes/],
   ])("answers %j", async (reply, wanted, answer) => {
     expect(await answerTo(reply, wanted)).toMatch(answer);

@@ -39,7 +39,7 @@ export const returns: RetailJourney = {
     "There's a thing from a recent delivery that I have no use for, so can I get it refunded?",
   ],
   talk: {
-    cue: /\breturn(ing)?\b(?! (to|the (difference|money|amount|funds)|\$))|\bsend (\w+ ){1,4}back\b(?! to your)/i,
+    cue: /\breturn(ing)?\b(?! (to\b|the (difference|money|amount|funds)|\$))|\bsend (\w+ ){1,4}back\b(?! to your)/i,
     outcomes: /refund|money back|store credit/i,
     motive: { saying: "I no longer want it", cue: unwanted },
   },
