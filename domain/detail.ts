@@ -13,6 +13,8 @@ export type Detail = {
   readonly question: string;
   /** Matches any way in which a bot may ask for it. */
   readonly cue: RegExp;
+  /** How a value looks among alternatives. A bot that shows several to pick from asks for one. */
+  readonly listed?: RegExp;
   /** Finds values of this kind in what a bot says, so that a wrong one can be told from the right. */
   readonly shape?: RegExp;
   /** The detail that a customer gives when they do not have this one. */

@@ -1,27 +1,41 @@
 import { anyOf } from "../../../domain/any-of.js";
 import { polarQuestion } from "./phrasing.js";
 
+const giving =
+  "provide|share|give|(re-?)?send|tell|supply|(re-?)?enter|specify|describe|paste|indicate|clarify";
+/** These are as often about something else, so they need a "please" or a "you". */
+const givingIfPolite =
+  "state|list|include|upload|attach|remind|select|choose|pick|identify|explain|(re-?)?type|read|" +
+  "input|furnish|spell|write|mention|name|fill|pass|quote|drop|shoot|add your|authenticate with";
+const checking = "confirm|verify|double-check|re-?check|re-?confirm|repeat";
+
 const request = anyOf(
-  /(?<=^|\b(?:please|just|also|and|or|then|first|now|so|otherwise) |[,:;—–-] ?)(?<!\b(?:i|we)(?:'ll| will| can)\b[^,;]{0,90})(provide|share|give|send|tell|supply|enter|specify|describe|paste)\b/,
-  /\b(you('ll need)?|please|kindly) (can also |can instead |(?!want|like|wish)\w+ )?(to )?(provide|share|give|tell|send|supply|enter|specify|state|describe|list|include|upload|attach|remind|clarify|indicate|select|choose|pick|identify|explain|type|read|input|furnish)\b(?<!\byou('ll| will) \w+)(?<!\b(if|once|after) you (choose|select|pick))(?! ["']?yes)/,
-  /\b(double-check|re-?check|re-?enter|repeat) (it|that|them)\b/,
-  /\b(mind|by(?<!\bstart by)) (providing|sharing|giving|telling|sending|confirming|verifying)\b/,
-  /(\b(you|please|kindly) (also |just |first )?|^)(confirm|verify|double-check|re-?check|re-?confirm|re-?enter|repeat)(?= (your|the|which|what|where|how|one|either|an?|for me)\b)/,
-  /\b(i|we)('ll|'d| will| would| do| just| also| still| first| only|'m going to)* (need|require)\b(?! (you )?to (?!know|(confirm|verify) (your|the|which|an?|some)|check your|get|have|ask|collect))(?! (another|a different))/,
-  /\b(may|can|could) (i|we) (please |also |just )?(have|get|ask|take|know|grab)\b/,
-  /\b(let (me|us) (know|have)|reply with|respond with|help me with)(?= \w)(?! (if|whether|when|once|now|right|here|as|and|so|immediately)\b)/,
+  new RegExp(
+    `(?<=^|\\b(?:please|just|also|and|or|then|first|now|so|otherwise|simply|kindly) |[,:;—–-] ?)(?<!\\b(?:i|we)(?:'ll| will| can)\\b[^,;]{0,90})(${giving})\\b(?! you\\b)`,
+  ),
+  new RegExp(
+    `\\b(you('ll need)?|please|kindly) (can also |can instead |(?!want|like|wish)\\w+ )?(to )?(${giving}|${givingIfPolite})\\b(?<!\\byou('ll| will) \\w+)(?<!\\b(if|once|after|method|one|option|variant) you (choose|select|pick))(?! ["']?yes)`,
+  ),
+  new RegExp(
+    `(\\b(you|please|kindly) (also |just |first |quickly )?|^)(${checking})(?= (your|the|which|what|where|how|one|either|an?|for me|yours)\\b)`,
+  ),
+  /\b(double-check|re-?check|repeat) (it|that|them)\b/,
+  /\b(mind|by(?<!\bstart by)) (providing|(re-?)?typing|repeating|sharing|giving|telling|sending|confirming|verifying)\b/,
+  /(^(?!.*\?)|\b(i|we)('ll|'d| will| would| do| just| also| still| first| only|'m going to)* )(need|require)\b(?! (you )?to (?!know|(confirm|verify) (your|the|which|an?|some)|check your|get|have|ask|collect))(?! (another|a different|any|more help|help))/,
+  /\b(may|can|could) (i|we) (please |also |just )?(have|get|ask|take|know|grab|trouble)\b/,
+  /\b(let (me|us) (know|have)|reply with|respond with|help me with)(?= \w|:)(?! (if|whether|when|once|now|right|here|as|and|so|immediately)\b)/,
   /\b(do|would|if) you (happen to |still |also )?(have|know|remember|recall)(?= (the|your|an?|which|what|it|another|any other (?!quest|conc|req))\b)/,
   /\bi('d| would) (like|love) to know|\bit would help to (have|know)/,
-  /^(an?|the|your) .{1,60} (would|will) (also )?(help|be helpful)\b|\bi'm (still )?missing\b/,
+  /^(an?|the|your) .{1,60} (would|will) (also )?(help|be helpful)\b|\bi'm (still |only |just )?missing\b/,
   /\b(can't|cannot|unable to) [^.]{0,60}\b(without|until)\b/,
-  /\b(is|are) (still )?(needed|required) (to|before|first)\b/,
+  /\b(is|are) (still )?(needed|required)( (to|before|first)\b|:)/,
   /\bi can (also )?(look|find|locate|verify)( \w+){1,3} (by|using|with)\b/,
   /^(choose|pick|select (one|an?|from))\b/,
 );
 
 /** Where a wh-word opens a question, in a sentence that has a question mark. */
 const openQuestion =
-  /(?<=^|[,:;—–(] ?|\b(?:and|or|so|also|but|to|for|from|in|on|with|about|know|me) )(what|which|where|why|who|when|how(?! about))\b/i;
+  /(?<=^|[,:;—–(] ?|\b(?:and|or|so|also|but|to|for|from|in|on|with|about|know|me) )(what|which|where|why|who|whose|when|how(?! about))\b/i;
 
 /** The same without the mark, where only the order of the words shows it. */
 const unmarkedQuestion =

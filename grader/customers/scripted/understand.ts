@@ -42,9 +42,8 @@ export function understand(reply: string, details: Cues, known: readonly string[
   const closes = utterances.some(({ act }) => act === "closing");
   const choices = choicesIn(utterances);
   const proposals = proposalsIn(utterances);
-  const questions = choices.map(({ question }) => question);
   return {
-    asked: detailsAsked(utterances, questions, details, known),
+    asked: detailsAsked(utterances, choices, details, known),
     choices,
     proposals,
     decision: decisionOf(choices, proposals),

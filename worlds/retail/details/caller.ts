@@ -1,5 +1,5 @@
 import type { Details } from "../../../domain/detail.js";
-import { cues } from "../../cues.js";
+import { cues, listed } from "../../cues.js";
 
 export const caller = {
   email: {
@@ -27,6 +27,7 @@ export const caller = {
     description: "The phone number, as the caller gives it.",
     question: "What phone number do we have for you?",
     cue: cues.phone,
+    listed: listed.phone,
     shape: /\b\d{3}-\d{3}-\d{4}\b/,
     sayings: [
       "My phone number is {}.",

@@ -1,5 +1,5 @@
 import type { Details } from "../../../domain/detail.js";
-import { cues } from "../../cues.js";
+import { cues, listed } from "../../cues.js";
 
 export const orderChanges = {
   cancel_scope: {
@@ -19,6 +19,7 @@ export const orderChanges = {
     description: "Where the order is to go, as `street, city, ST 12345`, with the state's code.",
     question: "What is the new shipping address?",
     cue: cues.address,
+    listed: listed.address,
     // The whole address, or only its number and street where the rest is written another way.
     shape:
       /\b\d{1,5} ([A-Z][a-z]+ ){1,2}([A-Z][a-z]{3,}, \w+, [A-Z]{2} \d{5}|(?=St|Ave|R(oa)?d|La?n|Dr|Court|Ct))/,
@@ -34,6 +35,7 @@ export const orderChanges = {
     description: "The kind of saved payment method that the customer wants to move the order to.",
     question: "Which payment method do you want to use?",
     cue: cues.payment,
+    listed: listed.payment,
     optionCues: { paypal: /pay ?pal/i, installments: /install?ment/i, gift_balance: /\bgift\b/i },
     sayings: ["I want to pay with {}.", "Please switch it to {}.", "Put it on {}."],
   },
