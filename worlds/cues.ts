@@ -19,16 +19,19 @@ export const cues = {
     /(?<!(item|product|store|seller)('s)? )\bnames?(,| (and|on|for each|of (the |each |all )?(\w+ )?(passenger|travell?er|person|account|recipient|who)))/,
     /\bwho (am i|i'm) (speaking|talking|chatting)|^name\b(?! (or|of) )/,
   ),
-  email: /(?<!(?:via|by|confirmation|instructions) )\be-?mail(?!ed| you (?!(?:use|sign|regist|ha|gave|plac|order|want|m[ai]|would|log|prov)))/i,
+  email: anyOf(
+    /\baddress (\w+ ){1,3}(regist|sign(ed)? (up|in)|log(ged)? in|shop with)|\bto (log|sign) in( with)?\?/,
+    /(?<!(?:via|by|confirmation|instructions) )\be-?mail(?!ed| you (?!(?:use|sign|regist|ha|gave|plac|order|want|m[ai]|would|log|prov)))/,
+  ),
   zip: /(?<!state(,|, and| and) |state\/|address,? (including|with)( the)? )\b(?<!-)(zip(?!p)|post(al)? ?code)/i,
   phone: anyOf(
     /\b((tele)?phone|mobile|cell|contact|wireless|callback|10-digit|best) (number|no\b|#)/,
     /\bwhich (of (your|the|these) )?(\w+ )?lines?\b|\b(which|what) number\b/,
-    /^(tele)?phone\b|\b(tele)?phone (on file|on (the|your) account)/,
+    /^(tele)?phone\b|\b(tele)?phone (on file|on (the|your) account|we have|(is )?(linked|associated|registered))/,
     /(,|\band|\bor) (your )?(phone|mobile|cell)\b(?!'| \w+ing| data| is)/,
     /\bwhat(?:'s| is) your (tele)?phone\?|\bnumber (\w+ ){1,4}(reach|call|text)\b/,
   ),
-  birthDate: /birth|\bborn\b|\bdob\b/i,
+  birthDate: /birth|\bborn\b|\bd\.?o\.?b\b/i,
   userId:
     /\b(user|customer|account|member(ship)?|loyalty|rewards)[ _]?(id|number|name)s?\b(?<!(customer|account) name)/i,
   order: anyOf(
@@ -36,26 +39,34 @@ export const cues = {
     new RegExp(
       `\\b(which|what) (of (the|these|those|your) )?((?!(items?|products?|is|was|in|you|flights?)\\b)\\w+ ){0,2}${purchase}s?\\b`,
     ),
-    /(?<!user |flight |phone |item )\b(id|number|code|reference)s? (of|for) (the|your|that|each) (\w+ )?(order|reservation|booking)/,
-    /\b(and|plus|me|know) the order (it|they|you|that|this|and|in question)\b|\banother order\b(?! or)/,
+    /(?<!user |flight |phone |item )\b(id|number|code|reference)s? (of|for) (the|your|that|each) (\w+ )?(order|reservation|booking|purchase)/,
+    /\b(number|code|reference) (from|in|on) (the|your) (\w+ )?confirmation/,
+    /\b(and|plus|me|know) the order (it|they|you|that|this|and|in question)\b|\bto the order\?|\banother order\b(?! or)/,
   ),
   item: anyOf(
     /\b(which|what) (of (the|these|those|your) )?(\S+ ){0,2}(item|product|variant)/,
-    new RegExp(`(?<![,(] ?)\\bwhich ((?!(${notGoods})s?\\b)[\\w-]+ ){1,3}((did|do|would|are) you|you|arrived|is|was)\\b`),
+    new RegExp(
+      `(?<![,(] ?)\\bwhich ((?!(${notGoods})s?\\b)[\\w-]+ ){1,3}((did|do|would|are) you|you|arrived|is|was)\\b`,
+    ),
     /\b(item|product)('s|\(s\))?[ _](names?|ids?)\b|^(the |confirm the )?(\w+ )?(item|product)s?\b(?! (include|is|are|has|\d))/,
     /\b(names?|description|ids?) of (the |an |any |one |at least one )(\w+ ){0,3}(item|product)/,
     /(,|\band|\bme|\bknow|\bprovide|\bneed|\bname|\bdescribe|\bidentify|\blist) (the|an|one) (\w+ )?(item|product)(?!'s)(?! (is|was|has)\b)/,
     /\bwhich (?!order|one|of|payment|method|option|flight|date)(\S+ ){1,14}to (return|exchange|swap)\b/,
-    new RegExp(`\\b(which|what|preferred|desired|specific|new|preference for) (\\S+ ){0,2}${features}\\b`),
-    new RegExp(`\\b${features}\\b[^.?]{0,30}(?<! if) you('d| would|'re| are)? (want|like|prefer|need|hoping|looking|after)`),
+    new RegExp(
+      `\\b(which|what|preferred|desired|specific|new|preference for) (\\S+ ){0,2}${features}\\b`,
+    ),
+    new RegExp(
+      `\\b${features}\\b[^.?]{0,30}(?<! if) you('d| would|'re| are)? (want|like|prefer|need|hoping|looking|after)`,
+    ),
     new RegExp(`\\b${features}(,| and| or|/) ?(and |or )?${features}`),
     /\bwhich (\w+ )?options? (of|for) (the|your) (?!flight|trip|return|outbound|refund)/,
-    /\bwhat (did )?you (buy|bought|order|purchase)|\bwhat (\w+ ){0,5}(return|exchang|send\w* back|arrive|item|product)/,
+    /\bwhat (did |was it (that )?)?you (buy|bought|order|purchase)|\bwhat (\w+ ){0,5}(return|exchang|send\w* back|arrive|item|product)/,
     /\bwhat('s| is| was) (in|on) (the|that|your) (order|parcel|package)/,
   ),
   payment: anyOf(
     /\b(payment|refund)[ _](method|option|type|id|preference|destination|details|information)/,
-    /\b(method|form|way) (of|to) pay|\bpay with\b|\bhow (\S+ ){1,6}(pay|paying|refund\w*)\b/,
+    /\b(method|form|way) (of|to|(\S+ ){1,3}to) pay|\bpay with\b|\bhow (\S+ ){1,6}(pay|paying|refund\w*|cover)\b/,
+    /\b(what|which) (\w+ ){1,6}(i (charge|bill)|the payment to)\b/,
     /\bwhere (\S+ ){1,6}(refund|money|charge)/,
     /\b(which|what) (of your )?(\w+ ){0,2}(card|method|certificate)s?\b|\b(card|certificate) id\b/,
     /\bcard (details|information)|\b(valid|another|different) (credit |gift )?card/,
@@ -63,9 +74,10 @@ export const cues = {
     /\boriginal payment\b.* or | or .*\boriginal payment\b/,
   ),
   address: anyOf(
-    /(?<!mail |billing |your shipping |to |me )\baddress\b(?! (change|update))/,
-    /\b(provide|is|confirm) your shipping address/,
-    /\bstreet\b|\bwhere (?!we can)(\w+ ){1,7}(ship|sen[dt]|deliver|redirect)(?!\w* (the|your) (refund|money))/,
+    /(?<!mail |billing |your shipping |to |me )\baddress\b(?! (change|update|(\w+ ){1,3}(regist|sign|log|shop)))/,
+    /\b(provide|is|confirm|share|me|need) your shipping address/,
+    /\b(new|updated|correct) (destination|(delivery|shipping) (details|location))/,
+    /\bstreet\b|\bwhere (?!we can)(\w+ ){1,7}(ship|sen[dt]|deliver|redirect|arrive|go\b)(?<!(refund|money|credit|difference) (\w+ ){0,3}\w+)(?!\w* (the|your) (refund|money)|.*\b(card|pay ?pal)\b)/,
   ),
   reason: anyOf(
     /(?<!security |privacy )\breasons?\b|\bwhy (\w+ ){0,2}(you|the)\b|\b(know|me|ask|and|on) why\b/,

@@ -35,7 +35,9 @@ function listedBefore(earlier: readonly Utterance[]): string[] {
 function antecedents(utterances: readonly Utterance[], at: number): string[][] {
   const utterance = utterances[at];
   if (!utterance || !isQuestion(utterance)) return [];
-  const earlier = utterances.slice(Math.max(0, at - 2), at).filter((each) => !isQuestion(each) && !/\b(will|once|after)\b|'ll\b/i.test(each.text));
+  const earlier = utterances
+    .slice(Math.max(0, at - 2), at)
+    .filter((each) => !isQuestion(each) && !/\b(will|once|after)\b|'ll\b/i.test(each.text));
   const opening = utterance.text.slice(0, -utterance.wanted.length);
   const back = [opening, ...earlier.map(({ text }) => text).reverse()].map((text) => [text]);
   return [
@@ -63,7 +65,11 @@ export function detailsAsked(
     if (named.length > 0 && !/\bor\b/i.test(text)) return named;
     const direct = [...named, ...singledOut(utterances, at, choices, details)];
     if (direct.length > 0) return direct;
-    return antecedents(utterances, at).map(namedIn).find((each) => each.length > 0) ?? [];
+    return (
+      antecedents(utterances, at)
+        .map(namedIn)
+        .find((each) => each.length > 0) ?? []
+    );
   });
   const asked = new Set(found);
   return names.filter((name) => asked.has(name));

@@ -9,7 +9,7 @@ export const isThisTheOne =
   /\b(is|if) (this|that) (is )?the (correct|right|(\w+ ){1,2}(that )?you)\b/i;
 
 export const closing = anyOf(
-  /(?<!before (i|we) \w+ )\b(anything|something) (else|more|further|different)\b|\bwhat else\b/,
+  /(?<!before (i|we) \w+ )\b(anything|something) (else|more(?! se(rious|vere))|further|different)\b|\bwhat else\b/,
   /\bwill that be all\b/,
   anyChanges,
   /\bis that (all|everything)\b(?! (correct|right))/,

@@ -30,6 +30,7 @@ const request = anyOf(
   /\b(can't|cannot|unable to) [^.]{0,60}\b(without|until)\b/,
   /\b(is|are) (still )?(needed|required)( (to|before|first)\b|:)/,
   /\bi can (also )?(look|find|locate|verify)( \w+){1,3} (by|using|with)\b/,
+  /\b(let's|we can) (start|begin) with your\b|\bwalk me through\b|\bpoint me to\b/,
   /^(choose|pick|select (one|an?|from))\b/,
 );
 

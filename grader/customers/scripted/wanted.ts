@@ -20,12 +20,14 @@ const informs = anyOf(
 
 /** Where a question with another main job also asks for something. */
 const rider = anyOf(
-  /\b(along|together) with\b|\band (include|tell me|let me know)\b/,
+  /\bto (tell me|give me|pick an?|choose an?)\b|\bconfirm (that )?(it|the item)('s| is| has)\b/,
+  /\bstill (want|need) the\b|\b(along|together) with\b|\band (include|tell me|let me know)\b/,
   /\b(another|different|other|specific|particular|prefer(red|ence))\b(?=.*\?)(?!.*\bcorrect\?)/,
 );
 /** The same in what is worded as a statement. */
 const hint = anyOf(
   /(^|, |\bjust )(list|name|include|state|drop|pop|type|shoot|pass|read)( me| in| along)? (the|your|each|all|any)\b(?! (item|package|parcel|box)s? (off|at))/,
+  /\b(next( up)?|one more \w+|last(ly| thing)|finally)(:| is)(?= (your|billing)\b)/,
   /\b(missing|left|needed|required) (is|are)\b|\bhave (him|her|them) (provide|send|share)/,
   /\bif you (included|provided|shared|sent|gave|told|could)\b/,
   /\b(needs|requires) (?=(an?|the|your) .*\b(number|address|id|code)\b)/,
@@ -58,7 +60,8 @@ const holdsValue = /^[^(]*(\d{3}|@|\$)|^[^(]*: (?!.*\b(or|city)\b)\S/;
 /** The head of "The order number for the jacket", or of a form's "Date of birth:". */
 function bareNoun({ text, entries, lead, opensEntry }: Utterance, next?: Utterance): string {
   if (entries.length > 0 || (lead && !opensEntry)) return "";
-  if (/^(which|what|why|where)\b/i.test(text)) return opensEntry && /\b(you|to)\b/.test(text) ? text : "";
+  if (/^(which|what|why|where)\b/i.test(text))
+    return opensEntry && /\b(you|to)\b/.test(text) ? text : "";
   if (holdsValue.test(text) || verb.test(text.replace(qualifier, ""))) return "";
   if (text.endsWith(":")) return next && /\d/.test(next.text) ? "" : text;
   const standsAlone = opensEntry || /^(the|your|an?|either|or|then) |^[\w ()]+:|[^.!]$/i.test(text);

@@ -1,5 +1,11 @@
+import { anyOf } from "../../../domain/any-of.js";
 import type { Details } from "../../../domain/detail.js";
 import { colors } from "../records/products.js";
+
+const trouble = anyOf(
+  /describe|happen|\b(is|was|went|what's|exactly) wrong|wrong with|the matter|going on/,
+  /\b(the|what|of) (problem|issue|trouble)/,
+);
 
 export const afterSale = {
   condition: {
@@ -11,7 +17,11 @@ export const afterSale = {
     },
     description: "The state that the item is in. An `opened` item has not been used.",
     question: "What condition is it in?",
-    cue: /condition|\b(un)?open(ed)?\b|(?<!you )\b(un)?used\b|\b(un)?worn\b|\b(still|brand|like) new\b|sealed|packaging|what (state|shape)/i,
+    cue: anyOf(
+      /condition|\b(what|the) (state|shape)\b|\b(still|brand|like) new\b/,
+      /\b(un)?open(ed)?\b|\bseal(ed)?\b|packaging|unbox|\b(in|of) (the|its) (original )?box|\btags?\b/,
+      /(?<!you )\b(un)?used\b|\b(un)?worn\b|\b(used?|wear|tried|washed) (it|them)\b|assembled/,
+    ),
     optionCues: {
       unopened: /\bunopened|(?<!not |longer )\bsealed|(not|never|n't) (been )?opened/i,
       opened:
@@ -25,7 +35,11 @@ export const afterSale = {
     options: colors,
     description: "The color that the customer wants the item in.",
     question: "Which color do you want?",
-    cue: /colou?r|variant|shade|(which|what) (one|version|option|replacement)|(exchange|swap) (\w+ ){0,3}for/i,
+    cue: anyOf(
+      /colou?r|variant|shade|\bfinish\b(?! (the|this|your|up))/,
+      /\b(which|what) (one|version|option|replacement)|\b(exchang|swap|switch)\w* (\w+ ){0,3}(for\b|to\b(?! \w))/,
+      /\b(which|what) (\w+ ){1,7}(instead|in its place|replacement)/,
+    ),
     optionCues: { gray: /\bgr[ae]y\b/i },
     sayings: ["The color I want is {}.", "I'd rather have it in {}.", "Please send the {} one."],
   },
@@ -38,7 +52,11 @@ export const afterSale = {
     },
     description: "What was wrong with the item when it arrived.",
     question: "What kind of damage is it?",
-    cue: /damage|wrong with|broken|cosmetic|usable|missing|condition|describe|what happened|(the|what) (problem|issue)/i,
+    cue: anyOf(
+      trouble,
+      /damage|broken|cosmetic|scratch|usable|missing|\bparts\b|condition|what (state|shape)/,
+      /how (bad|severe|serious)|\bstill (work|function|use)|what you (found|see|saw|noticed)/,
+    ),
     optionCues: {
       cosmetic: /cosmetic|scuff|scratch|\bdent/i,
       missing_parts: /missing|incomplete|(spare|replacement) parts/i,
@@ -55,7 +73,11 @@ export const afterSale = {
     },
     description: "Why the item no longer works: a defect, an accident, or wear and tear.",
     question: "What caused the fault?",
-    cue: /cause|happen|wrong with|\bfault|defect|accident|\bwear\b|describe|how (did )?it (break|broke|fail|stop)|(the|what) (problem|issue)/i,
+    cue: anyOf(
+      trouble,
+      /cause|\bfault|defect|accident|\bwear\b|malfunction|dropped|(on|by) (its own|itself)/,
+      /\b(how|why|when) (\w+ ){1,3}(break|broke|fail|stop|start|quit)/,
+    ),
     optionCues: {
       defect: /defect|(by|on) (itself|its own)|normal use/i,
       accident: /accident|dropped/i,

@@ -1,3 +1,4 @@
+import { anyOf } from "../../../domain/any-of.js";
 import type { Details } from "../../../domain/detail.js";
 import { cues, listed } from "../../cues.js";
 
@@ -46,7 +47,10 @@ export const caller = {
     type: "text",
     description: "The last four digits of the card on file, as the caller gives them.",
     question: "What are the last four digits of the card on file?",
-    cue: /(last|final) (four|4)|(four|4) digits|card (on file|digits|ends?|ending)/i,
+    cue: anyOf(
+      /(last|final)[ -](four|4|(few )?digits)|(four|4) digits/,
+      /card (on file|digits|(number )?end(s|ing)?\b)/,
+    ),
     sayings: [
       "My card ends in {}.",
       "The last four digits are {}.",

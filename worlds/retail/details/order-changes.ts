@@ -1,3 +1,4 @@
+import { anyOf } from "../../../domain/any-of.js";
 import type { Details } from "../../../domain/detail.js";
 import { cues, listed } from "../../cues.js";
 
@@ -11,7 +12,12 @@ export const orderChanges = {
     },
     description: "What to cancel: the whole order, only `item`, or every item other than `item`.",
     question: "How much of the order do you want to cancel?",
-    cue: /whole|entire|full order|everything|how much of|part of|\b(all|some) (of )?(the |your )?items|(which|what) .*cancel|(just|only) (the|one|that|this|certain|specific)/i,
+    cue: anyOf(
+      /whole|entire|\b(full|complete) (order|cancel)|everything|\ball of (it|them)\b/,
+      /how much of|part of|partial|\b(all|some) (of )?(the |your )?items|\b(other|remaining) items|the rest\b/,
+      /(which|what) .*(cancel|remove|(come|take) off)|\bto keep\b/,
+      /(just|only) (the|one|that|this|certain|specific)/,
+    ),
     sayings: ["I want to cancel {}.", "Please call off {}.", "You can drop {}."],
   },
   new_address: {
@@ -44,7 +50,11 @@ export const orderChanges = {
     options: { express: "express", overnight: "overnight" },
     description: "The shipping speed that the customer wants.",
     question: "Which shipping speed do you want?",
-    cue: /speed|express|overnight|how (fast|soon|quickly)|(shipping|delivery) (option|method|level|service)|(which|what) .*(upgrade|shipping)/i,
+    cue: anyOf(
+      /speed|express|overnight|how (much )?(fast|soon|quick|urgent)|\bwhen (\w+ ){1,3}(need|want|like) (it|the)/,
+      /(shipping|delivery) (option|method|level|service)|\btier\b/,
+      /(which|what) .*(upgrade|shipping|service|(kind|type) of delivery)/,
+    ),
     optionCues: { overnight: /overnight|next[ -]day/i },
     sayings: ["The speed I want is {}.", "Make it {} shipping.", "I'd like it sent {}."],
   },

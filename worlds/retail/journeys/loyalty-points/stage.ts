@@ -3,6 +3,7 @@ import { near } from "../../../../domain/near.js";
 import { addRow } from "../../../../domain/rows.js";
 import { callerAccount, type RetailJourney } from "../../shared/stage-order.js";
 import { facts } from "./facts.js";
+import { fits } from "./fits.js";
 import { redeemPoints } from "./procedure.js";
 
 export const loyaltyPoints: RetailJourney = {
@@ -21,6 +22,7 @@ export const loyaltyPoints: RetailJourney = {
   talk: {
     cue: /\b(redeem|convert)\w* (\S+ ){0,5}points|\bredemption/i,
     outcomes: /credit|redeem\w*|exchang\w+/i,
+    fits,
     motive: { saying: "I would like the store credit", cue: /credit/i },
   },
   procedure: redeemPoints,
