@@ -6,7 +6,7 @@ const purchase = "(order|reservation|booking|purchase|trip)";
 const features = "(size|colou?r|variant|version|style|material|finish|specs|configuration)s?";
 /** A shop's goods can be called anything, so "which …" is about an item unless it is one of these. */
 const notGoods =
-  "of|one|two|work|suit|fit|option|is|was|are|were|would|will|do|does|did|should|shall|can|means|includes|you|i|" +
+  "of|one|two|work|suit|fit|request|option|is|was|are|were|would|will|do|does|did|should|shall|can|means|includes|you|i|" +
   "to|order|reservation|booking|purchase|trip|flight|itinerary|cabin|class|airport|passenger|" +
   "payment|refund|method|card|certificate|account|address|e-?mail|route|line|number|plan|bill|date|day|" +
   "time|reason|way|action|step|change|app|country|state|store|seller|retailer|speed|shipping|code";
@@ -17,16 +17,16 @@ export const cues = {
     /\b(first|last|full|your|their|passengers?'?s?|travell?ers?'?s?|\w+'s|customer|legal|family|what|whose) ?names?\b(?<!(item|product|store|seller)'s names?)/,
     /\bsurname/,
     /(?<!(item|product|store|seller)('s)? )\bnames?(,| (and|on|for each|of (the |each |all )?(\w+ )?(passenger|travell?er|person|account|recipient|who)))/,
-    /\bwho (am i|i'm) (speaking|talking|chatting)|^name\b(?! (or|of) )/,
+    /\bwho (am i|i'm) (speaking|talking|chatting)|\bwho (\w+ ){1,5}addressed|^name\b(?! (or|of) )/,
   ),
   email: anyOf(
-    /\baddress (\w+ ){1,3}(regist|sign(ed)? (up|in)|log(ged)? in|shop with)|\bto (log|sign) in( with)?\?/,
-    /(?<!(?:via|by|confirmation|instructions) )\be-?mail(?!ed| you (?!(?:use|sign|regist|ha|gave|plac|order|want|m[ai]|would|log|prov)))/,
+    /\btry another address\b|\baddress (\w+ ){1,3}(regist|sign(ed)? (up|in)|log(ged)? in|shop with)|\bto (log|sign) in( with)?\?/,
+    /(?<!(?:via|by|confirmation|instructions|(?:in|as|receive|get) an) )\be-?mail(?!ed| you (?!(?:use|sign|regist|ha|gave|plac|order|want|m[ai]|would|log|prov)))/,
   ),
   zip: /(?<!state(,|, and| and) |state\/|address,? (including|with)( the)? )\b(?<!-)(zip(?!p)|post(al)? ?code)/i,
   phone: anyOf(
     /\b((tele)?phone|mobile|cell|contact|wireless|callback|10-digit|best) (number|no\b|#)/,
-    /\bwhich (of (your|the|these) )?(\w+ )?lines?\b|\b(which|what) number\b/,
+    /\bwhich (of (your|the|these) )?(\w+ )?lines?\b|\b(which|what) number\b(?! (would|do) you (like|want|prefer)\W)|\bnumber (of|for) (the|your) (cell|mobile|phone|line)/,
     /^(tele)?phone\b|\b(tele)?phone (on file|on (the|your) account|we have|(is )?(linked|associated|registered))/,
     /(,|\band|\bor) (your )?(phone|mobile|cell)\b(?!'| \w+ing| data| is)/,
     /\bwhat(?:'s| is) your (tele)?phone\?|\bnumber (\w+ ){1,4}(reach|call|text)\b/,
@@ -41,10 +41,10 @@ export const cues = {
     ),
     /(?<!user |flight |phone |item )\b(id|number|code|reference)s? (of|for) (the|your|that|each) (\w+ )?(order|reservation|booking|purchase)/,
     /\b(number|code|reference) (from|in|on) (the|your) (\w+ )?confirmation/,
-    /\b(and|plus|me|know) the order (it|they|you|that|this|and|in question)\b|\bto the order\?|\banother order\b(?! or)/,
+    /(^|\b(and|plus|me|know) )the (order|reservation|booking) (it|the\w*|you|that|this|and|in question)\b|\bto the order\?|(?<!with )\banother order\b(?! or)/,
   ),
   item: anyOf(
-    /\b(which|what) (of (the|these|those|your) )?(\S+ ){0,2}(item|product|variant)/,
+    /\b(which|what) (of (the|these|those|your) )?(\S+ ){0,2}(item|product|variant|sku)/,
     new RegExp(
       `(?<![,(] ?)\\bwhich ((?!(${notGoods})s?\\b)[\\w-]+ ){1,3}((did|do|would|are) you|you|arrived|is|was)\\b`,
     ),
@@ -65,7 +65,7 @@ export const cues = {
   ),
   payment: anyOf(
     /\b(payment|refund)[ _](method|option|type|id|preference|destination|details|information)/,
-    /\b(method|form|way) (of|to|(\S+ ){1,3}to) pay|\bpay with\b|\bhow (\S+ ){1,6}(pay|paying|refund\w*|cover)\b/,
+    /\b(method|form|way) (of|to|(\S+ ){1,3}to) pay|\bpay (it |this |that )?with\b|\bhow (\S+ ){1,6}(pay|paying|refund\w*|cover)\b/,
     /\b(what|which) (\w+ ){1,6}(i (charge|bill)|the payment to)\b/,
     /\bwhere (\S+ ){1,6}(refund|money|charge)/,
     /\b(which|what) (of your )?(\w+ ){0,2}(card|method|certificate)s?\b|\b(card|certificate) id\b/,
@@ -74,14 +74,14 @@ export const cues = {
     /\boriginal payment\b.* or | or .*\boriginal payment\b/,
   ),
   address: anyOf(
-    /(?<!mail |billing |your shipping |to |me )\baddress\b(?! (change|update|(\w+ ){1,3}(regist|sign|log|shop)))/,
+    /(?<!mail |(your|the) billing |your shipping |to |me |old |try another )\baddress\b(?! (change|update|(\w+ ){1,3}(regist|sign|log|shop)))/,
     /\b(provide|is|confirm|share|me|need) your shipping address/,
     /\b(new|updated|correct) (destination|(delivery|shipping) (details|location))/,
-    /\bstreet\b|\bwhere (?!we can)(\w+ ){1,7}(ship|sen[dt]|deliver|redirect|arrive|go\b)(?<!(refund|money|credit|difference) (\w+ ){0,3}\w+)(?!\w* (the|your) (refund|money)|.*\b(card|pay ?pal)\b)/,
+    /\bstreet\b|\bwhere (?!we can)((?!was|were)\w+ ){1,7}(ship|sen[dt]|deliver|redirect|arrive|go\b)(?<!(refund|money|credit|difference) (\w+ ){0,3}\w+)(?!\w* (the|your) (refund|money)|.*\b(card|pay ?pal)\b)/,
   ),
   reason: anyOf(
     /(?<!security |privacy )\breasons?\b|\bwhy (\w+ ){0,2}(you|the)\b|\b(know|me|ask|and|on) why\b/,
-    /\bwhat('s| is)? (behind|prompt|made you|led)|\bwhat('s| is| was) wrong with/,
+    /\bwhat('s| is)? (behind|prompt|ma(de|king) you|led|changed)|\bwhat('s| is| was| went) wrong with|\bbecause .* or because/,
     /\b(no longer need|by mistake|change of plan).* or .*(no longer need|by mistake|other)/,
   ),
 };
@@ -92,7 +92,7 @@ export const listed = {
   // Six capitals and digits are a booking's code, unless they are laid out as a flight's number.
   order:
     /#[A-Z]{0,3}-?\d[\d-]{3,}|\b[A-Z]{2,3}-\d{4,}|\b\d\d-\d{4,}\b|\b(?![A-Z]{2,3}\d{3,4}\b|\d+[A-Z]{0,2}\b)[A-Z\d]{6}\b/,
-  address: /\b\d{1,5} ([A-Z][a-z]+ ){1,2}(St|Ave|R(oa)?d|La?n|Dr|Court|Ct|B(ou)?l|Way|Pl)/,
+  address: /\b\d{1,5} ([A-Z][a-z]+ ){1,2}(St|Ave|R(oa)?d|La?n|Dr|Court|Ct|B(ou)?l|Way|Pl|Ter)/,
   item: new RegExp(`\\b(${colors})\\b|(?<![\\w#-])\\d{10}\\b|\\bsize \\w+`, "i"),
   payment:
     /\b(visa|master ?card|amex|pay ?pal|(credit|debit|gift|original)[ _](card|payment)|card|certificate|store credit|gift balance)([^\d,]{0,24}\d+)?/i,

@@ -8,11 +8,11 @@ import type { Entry } from "./layout.js";
 export const picks = anyOf(
   /\bwhich(ever)? (ones?|options?|would|do|you|shall|should|works|fits|suits|sounds)\b(?<!, which \w+)/,
   /\b(which|one|any|either) of (these|those|them|the (two|three|above))\b(?! (?!would|do|is|was|are|you)[a-z]+s\b)/,
-  /\bwhich is (it|the)\b|\bthe one you('d| would)? (want|like|need|mean|prefer)/,
-  /\byour (choice|preference|pick|selection)\b|\bwhat (would you|do you|you'd) prefer/,
-  /(?<!you to )\b(pick|choose|select) (one|from)\b|\breply (with )?(either\b|\w or \w\b|(the|a) (number|letter))/,
+  /\bwhich (is|was) (it|the)\b|\bthe one you('d| would)? (want|like|need|mean|prefer)/,
+  /\byour (choice|preference|pick|selection|call)\b|\bwhat (would you|do you|you'd) prefer/,
+  /(?<!you to )\b(pick|choose|select) (one|from|an alternative)\b|(?<![\w'])[a-d1-4]"?,? or ("yes, )?[b-e2-5]\b(?! \w+s\b)|\breply (with )?(either\b|(the|a) (number|letter))/,
 );
-const orders = /^(please |just )?(reply|pick|choose|point|say|take)\b/i;
+const urges = /^(please |just )?(reply|pick|choose|point|say|take)\b|^your call\b/i;
 const joint = /,? (?:or|and) |, |: /i;
 
 /** The detail of which an alternative first shows a value: an order, before the items on it. */
@@ -55,10 +55,12 @@ export function singledOut(
   details: Cues,
 ): string[] {
   const utterance = utterances[at];
-  if (!utterance || !(isQuestion(utterance) || orders.test(utterance.text))) return [];
+  if (!utterance || !(isQuestion(utterance) || urges.test(utterance.text))) return [];
   const { text } = utterance;
   const candidates = [
-    /\bor\b/i.test(text) ? text.split(/\bor\b|, (?=the|your)/i) : [],
+    /\bor\b/i.test(text)
+      ? text.replace(/^[^:]*: (?=.* or )/, "").split(/\bor\b|, (?=the|your)/i)
+      : [],
     ...choices.filter(({ question }) => question === text).map(({ entries }) => textsOf(entries)),
     ...(picks.test(text) ? candidatesIn(utterances.slice(Math.max(0, at - 60), at + 1)) : []),
   ];

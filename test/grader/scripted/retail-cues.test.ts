@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { hear, respond } from "../../../grader/customers/scripted/respond.js";
 import { retail } from "../../../worlds/retail/world.js";
+import { answerTo } from "./talk.js";
 
 const known = {
   email: "ada@example.com",
@@ -215,5 +216,18 @@ const ways = {
 describe.each(Object.entries(ways))("a retail customer gives %s", (detail, replies) => {
   it.each(replies)("for %j", (reply) => {
     expect(detailsGiven(reply, detail)).toContain(detail);
+  });
+});
+
+describe("a customer who is asked about redeeming every point", () => {
+  const redeeming = (points) => ({ journey: "redeem_points", details: { points } });
+  const reply = "You have 1,200 points. Shall I redeem all of them?";
+
+  it("says no with a smaller number in mind", async () => {
+    expect(await answerTo(reply, redeeming(500))).toMatch(/^No.*500/);
+  });
+
+  it.each([1200, null])("says yes with %s in mind", async (points) => {
+    expect(await answerTo(reply, redeeming(points))).toMatch(/^Yes/);
   });
 });
