@@ -61,8 +61,8 @@ export function singledOut(
     /\bor\b/i.test(text)
       ? text.replace(/^[^:]*: (?=.* or )/, "").split(/\bor\b|, (?=the|your)/i)
       : [],
-    ...choices.filter(({ question }) => question === text).map(({ entries }) => textsOf(entries)),
     ...(picks.test(text) ? candidatesIn(utterances.slice(Math.max(0, at - 60), at + 1)) : []),
+    ...choices.filter(({ question }) => question === text).map(({ entries }) => textsOf(entries)),
   ];
   for (const alternatives of candidates) {
     const names = settingApart(alternatives, details);
