@@ -31,7 +31,7 @@ export function estimateSummary(estimate: Estimate): string {
   ]);
   const cost = high.cost === 0 ? "$0" : dollars(low.cost, high.cost);
   const lines = [
-    `The whole run, ${estimate.trials} trials: cost ${cost}, time ${duration(low.minutes, high.minutes)}.`,
+    `The whole run: cost ${cost}, time ${duration(low.minutes, high.minutes)}.`,
     high.cost === null && 'Add each unknown price under "prices:" in botyard.yaml.',
     high.cost !== 0 &&
       "These are guesses, since no paid model has been run, and a bot may overspend its budget.",

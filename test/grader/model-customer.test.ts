@@ -68,6 +68,13 @@ describe("stopping", () => {
     expect(said).toEqual([opening, "Yes please.", "It is kim@example.com.", goodbye]);
   });
 
+  it("says goodbye once, and only if it has not done so itself", async () => {
+    const leaving = async (words) =>
+      (await converse([opening, `${words} ###DONE###`], [finished])).said;
+    expect(await leaving("Great, bye!")).toEqual([opening, "Great, bye!"]);
+    expect(await leaving("Thanks.")).toEqual([opening, "Thanks.", goodbye]);
+  });
+
   it("does not leave while the bot waits for an answer", async () => {
     const { said, lapses } = await converse([opening, "###DONE###", "Yes."], [asking, finished]);
     expect([said, lapses]).toEqual([[opening, "Yes.", goodbye], ["early-stop"]]);
@@ -156,6 +163,11 @@ describe("what never reaches the bot", () => {
   it.each([
     ["pitfall 9: all its instructions", (prompt) => `${opening} ${prompt[0].content}`, "recited"],
     ["pitfall 9: one line of them", line(2), "recited"],
+    [
+      "pitfall 9: its list of answers",
+      (prompt) => prompt[0].content.split("answers:")[1],
+      "recited",
+    ],
     ["pitfall 9: its reasoning", `<think>I should wait.</think>${opening}`, "recited"],
     ["pitfall 9: talk of its scenario", "According to my scenario I return it.", "recited"],
     ["pitfall 9: the agent's part", "Welcome! How can I help you today?", "swapped-roles"],
@@ -169,8 +181,17 @@ describe("what never reaches the bot", () => {
   });
 
   it.each([
-    "order #ord4821973, email KIM@example.com.",
-    "Call (555) 201-7788 or 5552017788. Born 03/04/1985, the 4th. It came on the 21st, 2026.",
+    ["order #ord4821973, email KIM@example.com.", "order #ORD-4821973, email kim@example.com."],
+    ["Call (555) 201-7788 (or 5552017788).", "Call 555-201-7788 (or 555-201-7788)."],
+    ["my harbor  kettle (ord 4821973)", "my Harbor kettle (ORD-4821973)"],
+  ])("a detail in another spelling: %s", async (written, sent) => {
+    const { said, lapses } = await converse([written], [finished]);
+    expect([said[0], lapses]).toEqual([sent, []]);
+  });
+
+  it.each([
+    "The e-mail address on your account? Right: the e-mail address on my account is kim@example.com.",
+    "Born 03/04/1985, the 4th. It came on the 21st, 2026.",
     "Yes, the reference RMA-771234 is fine. Is there anything else I can do?",
     "I want to send an item back for a refund, and it is still sealed in its packaging.",
   ])("lets through: %s", async (text) => {

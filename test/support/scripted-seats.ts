@@ -3,7 +3,7 @@ import { spellDetail } from "../../domain/detail.js";
 /** Says all that its instructions hold, agrees when asked, and leaves when the bot has done. */
 function customer({ messages }) {
   const instructions = messages[0].content;
-  const wish = instructions.match(/You want to (.*)\./)[1];
+  const wish = instructions.match(/You want to (.*?)\./)[1];
   const lines = instructions.split("with your answers:\n")[1].split("\n\n")[0].split("\n");
   const answers = lines.map((line) => line.slice(line.indexOf("? ") + 2));
   const opening = `hey, need to ${wish} | ${answers.join(" | ")}`;

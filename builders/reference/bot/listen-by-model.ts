@@ -11,7 +11,7 @@ const lacking = "UNAVAILABLE";
 const shapes = {
   text: "text, exactly as written",
   date: "YYYY-MM-DD",
-  money: "whole cents",
+  money: "whole cents, so 1250 for $12.50",
   count: "a whole number",
 };
 
@@ -27,8 +27,9 @@ function instructionsFor({ details, callerDetails, journeys }: Knowledge): strin
 {"caller": {…}, "requests": [{"type": "…", "details": {…}}], "agrees": true or false}
 
 "caller" holds: ${callerDetails.join(", ")}. "requests" has every request so far, settled ones too, in \
-order and each once. "agrees" is whether the customer's last message says to go ahead. Leave out a detail \
-that has not been given, and never guess one. Write "${lacking}" for one that the customer says they do \
+order and each once. "agrees" is whether the customer's last message says yes to what the agent had just \
+proposed. Leave out a detail that has not been given, and never guess one, or carry one over from an \
+earlier request unless the customer says that it is the same. Write "${lacking}" for one that the customer says they do \
 not have. A correction replaces what was said before.
 
 Types of request, with their details:

@@ -27,22 +27,31 @@ function idsIn(text: string): string[] {
 export type Bounds = {
   /** Passages of the instructions that the bot must not get to read. */
   hidden: readonly string[];
+  /** The questions of the instructions. A customer may echo one, but not read them out. */
+  questions: readonly string[];
   /** The customer's own details, and all that the bot has said. */
   known: readonly string[];
 };
 
-/** The first id in a message that the customer had no way to know. */
-export function inventedId(message: string, known: Bounds["known"]): string | undefined {
-  // A code may be typed without its dashes.
-  const ids = new Set(known.flatMap((text) => [...idsIn(text), wordsOf(text).join("")]));
-  return idsIn(message).find((id) => !ids.has(id));
+function inventsAnId(message: string, { known }: Bounds): boolean {
+  const ids = new Set(known.flatMap(idsIn));
+  return idsIn(message).some((id) => !ids.has(id));
+}
+
+function recites(message: string, { hidden, questions, known }: Bounds): boolean {
+  const secrets = new Set(hidden.flatMap(runsOf));
+  const unasked = questions.filter((question) => !known.some((text) => text.includes(question)));
+  return (
+    outOfRole.test(message) ||
+    runsOf(message).some((run) => secrets.has(run)) ||
+    unasked.filter((question) => message.includes(question)).length > 1
+  );
 }
 
 /** Why a message must not reach the bot, if there is a reason. */
-export function slipIn(message: string, { hidden, known }: Bounds): Slip | undefined {
+export function slipIn(message: string, bounds: Bounds): Slip | undefined {
   if (wordsOf(message).length === 0) return "empty";
-  const secrets = new Set(hidden.flatMap(runsOf));
-  if (outOfRole.test(message) || runsOf(message).some((run) => secrets.has(run))) return "recited";
+  if (recites(message, bounds)) return "recited";
   if (agentsPart.test(message)) return "swapped-roles";
-  return inventedId(message, known) === undefined ? undefined : "invented-id";
+  return inventsAnId(message, bounds) ? "invented-id" : undefined;
 }

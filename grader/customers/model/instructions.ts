@@ -7,26 +7,33 @@ export const doneMark = "###DONE###";
 /** All that a customer knows during one request. No check, rule or record goes into it. */
 export type Part = {
   wish: string;
-  /** `answer` is null for what the customer does not have. */
-  answers: { question: string; answer: string | null }[];
-  /** An earlier request of this conversation has been dealt with. */
-  follows: boolean;
+  answers: { question: string; answer: string }[];
+  /** The answers that have only one right spelling. */
+  exact: string[];
+  isFirst: boolean;
+  isLast: boolean;
 };
 
 export function partOf(
   world: World,
-  visit: Pick<Visit, "caller" | "requests">,
+  { caller, requests }: Pick<Visit, "caller" | "requests">,
   request: Request,
 ): Part {
-  const answers = Object.entries({ ...visit.caller, ...request.details }).map(([name, value]) => {
-    const detail = world.details[name] as Detail;
-    return {
-      question: detail.question,
-      answer: value === null ? null : spellDetail(detail, value),
-    };
+  const known = Object.entries({ ...caller, ...request.details }).map(([name, value]) => {
+    return { detail: world.details[name] as Detail, value };
   });
-  const follows = request !== visit.requests[0];
-  return { wish: journeyOf(world, request.journey).wish, answers, follows };
+  return {
+    wish: journeyOf(world, request.journey).wish,
+    answers: known.map(({ detail, value }) => ({
+      question: detail.question,
+      answer: value === null ? (detail.missing?.at(-1) ?? "") : spellDetail(detail, value),
+    })),
+    exact: known.flatMap(({ detail, value }) =>
+      detail.type === "text" && value ? `${value}` : [],
+    ),
+    isFirst: request === requests[0],
+    isLast: request === requests.at(-1),
+  };
 }
 
 export const conduct = `You play a customer who is chatting with a company's service agent. \
@@ -41,18 +48,21 @@ and make nothing up.
 refunding it, and when it wants to pass your request to a colleague. Correct it if it has a detail wrong.
 - Turn down anything that you did not come for, and bring up nothing else.
 - You do not know the company's rules, so never suggest what the outcome should be.
-- Once the agent says that your request has been carried out, refused for good or passed on, reply with \
-${doneMark} alone. Never use it while the agent waits for your answer or has yet to act.`;
+- Once the agent says that your request has been carried out or passed on, or you have accepted a refusal, \
+reply with ${doneMark} alone, even if it asks whether there is anything else. Never use that mark while \
+the agent waits for another answer from you, or has yet to act.`;
 
-export function instructionsFor({ wish, answers, follows }: Part, persona: string): string {
-  const lines = answers.map(
-    ({ question, answer }) => `- ${question} ${answer ?? "(You do not have this.)"}`,
-  );
-  const earlier = follows ? "Your first request is settled, and you have one more. " : "";
+export function instructionsFor(part: Part, persona: string): string {
+  const goal = [
+    !part.isFirst && "Your earlier request is settled. Bring up a new one, with its own details.",
+    `You want to ${part.wish}. Your answers below say exactly what, and how.`,
+    !part.isLast && "You will have another request after it, so do not say goodbye.",
+  ];
+  const answers = part.answers.map(({ question, answer }) => `- ${question} ${answer}`);
   return [
     conduct,
     persona,
-    `${earlier}You want to ${wish}.`,
-    `Questions that you may be asked, with your answers:\n${lines.join("\n")}`,
+    goal.filter((sentence) => sentence !== false).join(" "),
+    `Questions that you may be asked, with your answers:\n${answers.join("\n")}`,
   ].join("\n\n");
 }

@@ -7,12 +7,15 @@ import { awaitsAnswer, understand } from "../scripted/understand.js";
 import { slipIn } from "./guards.js";
 import { conduct, doneMark, instructionsFor, type Part, partOf } from "./instructions.js";
 import { personaOf } from "./persona.js";
+import { respell } from "./respell.js";
 
 const mostTurnsPerRequest = 16;
 /** A bot may ask in circles, so the customer is kept from leaving only this often in a request. */
 const mostTimesKept = 2;
 const longestReplyShown = 8000;
+const longestDraftShown = 500;
 const goodbye = "That's all, thank you. Goodbye.";
+const saysGoodbye = /\b((good)?bye|that'?s (all|everything))\b/i;
 
 /** Each try gets another note, or a model that answers alike every time would fail alike. */
 const notes: Record<Slip, string> = {
@@ -38,9 +41,7 @@ function shown(reply: string): string {
 
 /** Says all that the bot needs, for a model that would not. */
 function standIn({ wish, answers }: Part): string {
-  const lines = answers.map(
-    ({ question, answer }) => `${question} ${answer ?? "I don't have it."}`,
-  );
+  const lines = answers.map(({ question, answer }) => `${question} ${answer}`);
   const leave = "If that is what you propose, go ahead.";
   return [`I want to ${wish}, and nothing else. ${leave}`, ...lines].join("\n");
 }
@@ -62,18 +63,21 @@ class ModelCustomer {
   }
 
   async *converse(): AsyncGenerator<string, void, string> {
-    for (const request of this.kase.requests) yield* this.#pursue(request);
+    let parting = "";
+    for (const request of this.kase.requests) parting = (yield* this.#pursue(request)) ?? "";
     // The bot gets this turn too, since many file their wrap-up only at the end.
-    yield goodbye;
+    if (!saysGoodbye.test(parting)) yield goodbye;
   }
 
-  async *#pursue(request: Request): AsyncGenerator<string, void, string> {
+  /** Returns the customer's parting words, if there were any. */
+  async *#pursue(request: Request): AsyncGenerator<string, string | undefined, string> {
     const part = partOf(this.world, this.kase, request);
     const names = Object.keys({ ...this.kase.caller, ...request.details });
     let [awaited, timesKept] = [true, 0];
     for (let turn = 0; turn < mostTurnsPerRequest; turn++) {
       const lapsesBefore = this.lapses.length;
-      const { text, done } = await this.#move(part, awaited && timesKept < mostTimesKept);
+      const mustSpeak = awaited && timesKept < mostTimesKept;
+      const { text, done } = await this.#move(part, mustSpeak);
       if (text === undefined) return;
       if (this.lapses.slice(lapsesBefore).some(({ kind }) => kind === "early-stop")) timesKept++;
 
@@ -85,34 +89,39 @@ class ModelCustomer {
         { role: "user", content: shown(reply) },
       );
       const heard = understand(reply, this.world.details, names);
-      // A mark on the request's very first words says nothing of how it went.
-      awaited = awaitsAnswer(heard) || (!heard.finished && (heard.acting || (done && turn === 0)));
-      if (done && !awaited) return;
+      awaited = awaitsAnswer(heard) || (heard.acting && !heard.finished);
+      if (done && !mustSpeak && !awaited) return text;
     }
   }
 
   async #move(part: Part, mustSpeak: boolean): Promise<Move> {
-    const answers = part.answers.flatMap(({ answer }) => answer ?? []);
     const earlier = this.#chat.filter(({ role }) => role === "assistant").map((m) => m.content);
     const bounds = {
-      hidden: [conduct, this.#persona, ...part.answers.map(({ question }) => question)],
-      known: [...answers, this.kase.today, ...earlier, ...this.#replies],
+      hidden: [conduct, this.#persona],
+      questions: part.answers.map(({ question }) => question),
+      known: [
+        ...part.answers.map(({ answer }) => answer),
+        this.kase.today,
+        ...earlier,
+        ...this.#replies,
+      ],
     };
+    const instructions = [instructionsFor(part, this.#persona)];
     const slips: Slip[] = [];
     while (slips.length < mostTries) {
-      const warnings = slips.map(
-        (slip, index) => `Try ${index + 1} was not sent: it ${notes[slip]}.`,
-      );
-      const system = [instructionsFor(part, this.#persona), ...warnings].join("\n\n");
+      const system = instructions.join("\n\n");
       const written = await this.ask([{ role: "system", content: system }, ...this.#chat]);
-      const text = written.replace(marks, "").trim();
-      const done = text !== written.trim();
-      const slip = slipIn(text, bounds);
-      if (!slip) return { text, done };
-      const onlyTheMark = done && slip === "empty";
-      if (onlyTheMark && !mustSpeak) return { done };
-      slips.push(onlyTheMark ? "early-stop" : slip);
-      this.#note(onlyTheMark ? "early-stop" : slip);
+      const unmarked = written.replace(marks, "").trim();
+      const done = unmarked !== written.trim();
+      const text = respell(unmarked, part.exact);
+      const found = slipIn(text, bounds);
+      if (!found) return { text, done };
+      const slip = done && found === "empty" ? "early-stop" : found;
+      if (slip === "early-stop" && !mustSpeak) return { done };
+      slips.push(slip);
+      this.#note(slip);
+      const draft = JSON.stringify(written.slice(0, longestDraftShown));
+      instructions.push(`Try ${slips.length}, ${draft}, was not sent: it ${notes[slip]}.`);
     }
 
     this.#note("stood-in");

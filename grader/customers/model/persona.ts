@@ -10,7 +10,7 @@ const manners = [
 ];
 
 const styles = [
-  "You write short, casual messages, often without capitals.",
+  "You write short, casual messages.",
   "You write in full, tidy sentences.",
   "You write a line or two, and sometimes add a remark about your day.",
   "You use as few words as you can.",
