@@ -6,17 +6,19 @@ import { oversee } from "../gateway/oversee.js";
 import type { SpendingCap } from "../gateway/spending-cap.js";
 import type { Box } from "../sandbox/sandbox.js";
 import type { Snapshot } from "../sandbox/tree.js";
-import { type Ending, endingOfExit, strandedBy } from "./build-ending.js";
+import { type Ending, Inquest } from "./build-ending.js";
 import type { BuildLog } from "./build-log.js";
 import type { Builder } from "./builder.js";
 import { builderDoor } from "./builder-door.js";
 import { Desk } from "./desk.js";
 import type { Services } from "./services.js";
-import { mostSecondsHeld, Umpire } from "./umpire.js";
+import { mostSecondsHeld, type Outcome, Umpire } from "./umpire.js";
 import { workbench } from "./workbench.js";
 
 /** After `desk submit`, the command that ran it gets this long to end by itself. */
 const graceMs = 2000;
+/** Calls in flight at the end are paid for, so their usage is waited for, but not for ever. */
+const lastCallsMs = 30_000;
 const spareLifetimeSeconds = 600;
 
 export type Commission = {
@@ -56,6 +58,8 @@ async function work(commission: Commission, outside: Services, umpire: Umpire): 
   await box.exec(["git", "-c", "init.defaultBranch=main", "init", "--quiet", "bot"]);
 
   const passes: Pass[] = [];
+  const inquest = new Inquest(builder.launchedByUs ?? false);
+  let patience: AbortSignal | undefined;
   function grant(model: string): Pass {
     const pass = gateway.grant({
       seat: "builder",
@@ -63,6 +67,7 @@ async function work(commission: Commission, outside: Services, umpire: Umpire): 
       onCall(call, traffic) {
         log.addModelCall(call, traffic);
         umpire.onCall(call);
+        if (!patience?.aborted) inquest.add(call, traffic?.began ?? performance.now());
       },
     });
     passes.push(pass);
@@ -75,18 +80,18 @@ async function work(commission: Commission, outside: Services, umpire: Umpire): 
     () => umpire.end({}),
     (fault: unknown) => umpire.onFault(fault),
   );
-  const outcome = await umpire.ended;
+  const called = await umpire.ended;
+  // Before the calls in flight end: what becomes of them no longer touches this builder.
+  const outcome: Outcome = called.ending === "time" ? inquest.ofTimeUp() : called;
 
-  // Calls in flight are paid for, so they are waited for even if the box has failed.
-  const revoked = Promise.all(passes.map((pass) => pass.revoke()));
+  patience = AbortSignal.timeout(lastCallsMs);
+  const revoked = Promise.all(passes.map((pass) => pass.revoke(patience)));
   if (outcome.bot) await Promise.race([working, sleep(graceMs, undefined, { ref: false })]);
   await box.stopPrograms().finally(() => Promise.all([revoked, desk.trying]));
   await working;
 
   const bot = outcome.bot ?? (await box.snapshot("bot"));
-  if (outcome.ending && outcome.ending !== "time") return { ...outcome, bot };
-  const ending = outcome.ending ? outcome : endingOfExit(log.steps, builder.launchedByUs ?? false);
-  return { ...(strandedBy(log.steps) ?? ending), bot };
+  return { ...(outcome.ending ? outcome : inquest.ofExit(log.steps)), bot };
 }
 
 /** Lets a builder work in a new box until the build ends. Never rejects: the ending says why. */

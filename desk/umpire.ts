@@ -3,7 +3,7 @@ import { Countdown } from "../grader/countdown.js";
 import type { Snapshot } from "../sandbox/tree.js";
 import type { Ending } from "./build-ending.js";
 
-/** For how long in all a build's clock may stand still. */
+/** How far past its limit a build may run because its clock stood still. */
 export const mostSecondsHeld = 2 * 3600;
 /** Each of them has been through the gateway's own retries. */
 const mostFaultsInARow = 20;
@@ -61,6 +61,7 @@ export class Umpire implements Disposable {
   onCall({ outcome, reason }: ModelCall): void {
     // Not sooner, so that the last answer that was paid for can still be acted on.
     if (outcome === "over-cap") this.end({ ending: "cost", reason });
+    if (outcome === "refused") return;
     this.#endBackOff();
     this.#faultsInARow = outcome === "provider-fault" ? this.#faultsInARow + 1 : 0;
     if (this.#faultsInARow >= mostFaultsInARow) this.end({ ending: "provider", reason });

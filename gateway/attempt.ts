@@ -24,7 +24,7 @@ export async function attempt(call: Call): Promise<Attempt> {
   const began = performance.now();
   let head: Head | undefined;
   try {
-    const reply = await post(call.outgoing, call.limits);
+    const reply = await post(call.outgoing, call.limits, call.cutOff);
     head = reply;
     if (isOk(head) && head.headers["content-type"]?.includes("text/event-stream")) {
       const { failure, ...relayed } = await relayStream(reply, reader, call);

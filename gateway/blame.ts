@@ -22,6 +22,7 @@ const accountMessages = [
   /^User location is not supported/,
   /^\S+ is not a valid model ID/,
   /^Model Not Exist/,
+  /^Request too large for/, // more tokens than the account's tier allows in a minute
 ];
 
 /** The key, the credit, a day's quota or the model's name is at fault: no retry will help. */
@@ -37,7 +38,6 @@ export function blamesAccount(error: ProviderError): boolean {
 
 const overflowWordings = [
   /context_length_exceeded|exceeds? the context window/i, // OpenAI
-  /^Request too large for/, // OpenAI and Groq: more than a whole minute's allowance of tokens
   /prompt is too long|exceed context limit|request_too_large/i, // Anthropic
   /input token count.{0,40} exceeds the maximum/i, // Google
   /maximum (context|prompt) length/i, // OpenAI, OpenRouter, DeepSeek, Mistral, vLLM, xAI

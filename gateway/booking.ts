@@ -1,6 +1,6 @@
 import type { SpendingCap } from "./spending-cap.js";
 
-/** One call's claim on its caps. It lasts from the first attempt until the call is charged. */
+/** One call's claim on its caps. It lasts from the first attempt until the last is charged. */
 export class Booking {
   #releases: (() => void)[] | undefined;
 
@@ -22,8 +22,11 @@ export class Booking {
     this.#releases ??= this.caps.map((cap) => cap.reserve(this.worstCase));
   }
 
-  settle(spent: number): void {
+  charge(spent: number): void {
     for (const cap of this.caps) cap.charge(spent);
+  }
+
+  release(): void {
     for (const release of this.#releases ?? []) release();
   }
 }

@@ -17,4 +17,6 @@ export type Call = Admitted & {
   lane: Lane;
   holdUp: HoldUp;
   limits: Limits;
+  /** Fires when the answer is no longer waited for. */
+  cutOff: AbortSignal;
 };

@@ -2,16 +2,23 @@ import type { Attempt } from "./attempt.js";
 import { Booking } from "./booking.js";
 import type { Call } from "./call.js";
 import type { ModelCall, Traffic } from "./gateway-types.js";
-import { type Metered, meter, nothingUsed, worstCase } from "./meter.js";
+import { type Metered, nothingUsed, worstCase } from "./meter.js";
 import { redact } from "./redact.js";
 import { fail, finishReply } from "./reply.js";
 import { type Attempts, attemptUntilDone } from "./retries.js";
 
 type Verdict = Pick<ModelCall, "outcome" | "reason" | "overflow">;
 
+/** The wait was not of its making, so a caller that runs out of patience is not to blame. */
+const gaveUp: Verdict = {
+  outcome: "provider-fault",
+  reason: "the caller hung up after its call had been held up",
+};
+
 /** Takes one admitted request to its provider, and the answer back through the meter. */
 export async function exchange(call: Call): Promise<void> {
   const { route, endpoint, grant, holdUp } = call;
+  const began = performance.now();
   const caps = endpoint.free ? [] : [...new Set(grant.caps)];
   const mostDollars = caps.length === 0 ? 0 : await worstCase(call);
   if (mostDollars === null) {
@@ -23,19 +30,15 @@ export async function exchange(call: Call): Promise<void> {
   }
 
   const booking = new Booking(caps, mostDollars);
-  let made: Attempts;
-  let metered = nothingUsed();
-  try {
-    made = await attemptUntilDone(call, booking);
-    if (!endpoint.free) metered = await meter(made.attempts, call);
-  } finally {
-    booking.settle(metered.spent ?? 0);
+  const made = await attemptUntilDone(call, booking).finally(() => {
+    holdUp.isAttempting = false;
+    booking.release();
     holdUp.end();
-  }
-  conclude(call, made, metered);
+  });
+  conclude(call, made, began);
 }
 
-function conclude(call: Call, { attempts, usedUpCap }: Attempts, metered: Metered): void {
+function conclude(call: Call, { attempts, metered, usedUpCap }: Attempts, began: number): void {
   const { response, wire, holdUp } = call;
   const last = attempts.at(-1);
   if (usedUpCap) {
@@ -46,19 +49,17 @@ function conclude(call: Call, { attempts, usedUpCap }: Attempts, metered: Metere
   } else if (last) {
     const verdict = verdictOn(last, call);
     const { text, reasoning } = last.answer;
-    report(call, verdict, metered, { request: call.asked, text, reasoning });
+    report(call, verdict, metered, { request: call.asked, text, reasoning, began });
     finishReply(last, verdict.reason ?? "", call);
   } else if (holdUp.abandoned === "revoked") {
     fail(response, wire, { status: 401, code: "invalid_api_key", message: "expired token" });
-  } else if (holdUp.hasBegun) {
-    // The queue is ours, so a caller that runs out of patience in it is not to blame.
-    const reason = "the caller hung up while the call waited for its turn";
-    report(call, { outcome: "provider-fault", reason }, metered);
+  } else if (holdUp.wasTooLong) {
+    report(call, gaveUp, metered);
   }
 }
 
-function verdictOn({ failure }: Attempt, { route: { provider } }: Call): Verdict {
-  if (!failure) return { outcome: "answered" };
+function verdictOn({ failure }: Attempt, { route: { provider }, holdUp }: Call): Verdict {
+  if (!failure) return holdUp.wasTooLong ? gaveUp : { outcome: "answered" };
   const reason = redact(`${provider.name}: ${failure.reason}`, provider.key()).slice(0, 500);
   if (failure.kind !== "request") return { outcome: "provider-fault", reason };
   return { outcome: "rejected", reason, ...(failure.overflow && { overflow: true }) };

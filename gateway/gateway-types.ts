@@ -65,6 +65,8 @@ export type Traffic = {
   request: Record<string, unknown>;
   text: string;
   reasoning: string;
+  /** The `performance.now()` at which the gateway took the call on. */
+  began: number;
 };
 
 export type Grant = {
@@ -84,8 +86,9 @@ export interface Pass {
   /**
    * Kills the token at once, and resolves when every call that went to a provider has reached
    * `onCall`. One that is still waiting for its first attempt is dropped, and not reported.
+   * Those that outlast `patience` are cut off, and their usage is estimated.
    */
-  revoke(): Promise<void>;
+  revoke(patience?: AbortSignal): Promise<void>;
 }
 
 export interface Gateway {

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { InputError } from "../domain/input-error.js";
 import type { Gateway, Grant } from "./gateway-types.js";
 import { createHandler, type Holder } from "./handler.js";
@@ -35,10 +36,13 @@ export function createGateway(
     grant(grant) {
       const token = `botyard-${randomBytes(24).toString("hex")}`;
       const inFlight: Holder["inFlight"] = new Map();
-      holders.set(token, { grant, routes: routesOf(grant, providers), inFlight });
+      const cutOff = new AbortController();
+      setMaxListeners(0, cutOff.signal);
+      holders.set(token, { grant, routes: routesOf(grant, providers), inFlight, cutOff });
       return {
         token,
-        async revoke() {
+        async revoke(patience) {
+          patience?.addEventListener("abort", () => cutOff.abort());
           holders.delete(token);
           for (const holdUp of inFlight.keys()) holdUp.abandon("revoked");
           await Promise.allSettled(inFlight.values());

@@ -17,7 +17,12 @@ import type { Route } from "./routes.js";
 import { asksForModels, pathsOf, type Target, targetOf, wireMeant } from "./served-paths.js";
 
 /** What stands behind a token. */
-export type Holder = { grant: Grant; routes: Route[]; inFlight: Map<HoldUp, Promise<void>> };
+export type Holder = {
+  grant: Grant;
+  routes: Route[];
+  inFlight: Map<HoldUp, Promise<void>>;
+  cutOff: AbortController;
+};
 
 const badToken = { status: 401, code: "invalid_api_key", message: "unknown or expired token" };
 
@@ -49,8 +54,8 @@ export function createHandler(
   async function serve(request: Request, response: Response, target: Target, holder: Holder) {
     const { wire, endpoint } = target;
     const { grant, routes, inFlight } = holder;
-    const holdUp = new HoldUp(grant);
-    response.once("close", () => holdUp.abandon("hung-up"));
+    const holdUp = new HoldUp(grant, () => inFlight.keys());
+    response.once("close", () => holdUp.abandon("hung-up", response.headersSent));
     const verdict = await readBody(request, response)
       .then(() => admit(request.body, target, routes))
       .catch(unreadable);
@@ -65,7 +70,7 @@ export function createHandler(
     const outgoing = outgoingOf(request, target, verdict);
     const lane = laneTo(verdict.route.provider);
     const call = { ...verdict, wire, endpoint, outgoing, response, grant, lane, holdUp, limits };
-    const done = exchange(call);
+    const done = exchange({ ...call, cutOff: holder.cutOff.signal });
     inFlight.set(holdUp, done);
     await done.finally(() => inFlight.delete(holdUp));
   }

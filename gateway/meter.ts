@@ -6,7 +6,7 @@ import type { Route } from "./routes.js";
 
 export type Metered = Pick<ModelCall, "usage" | "estimated" | "charged" | "spent" | "toolCalls">;
 
-/** The most that the large vendors' models write when a request sets no limit. */
+/** The most that the large vendors' models write, whatever limit a request sets. */
 const longestAnswer = 128_000;
 
 export function nothingUsed(): Metered {
@@ -15,28 +15,24 @@ export function nothingUsed(): Metered {
 }
 
 /** Every attempt may have cost money, but a bot is charged only for the one that it got. */
-export async function meter(attempts: readonly Attempt[], call: Call): Promise<Metered> {
-  let total = nothingUsed();
-  for (const attempt of attempts) {
-    const next = await meterAttempt(attempt, call);
-    total = {
-      ...next,
-      usage: sum(total.usage, next.usage),
-      estimated: total.estimated || next.estimated,
-      spent: total.spent === null || next.spent === null ? null : total.spent + next.spent,
-    };
-  }
-  return total;
+export function withAttempt(total: Metered, next: Metered): Metered {
+  return {
+    ...next,
+    usage: sum(total.usage, next.usage),
+    estimated: total.estimated || next.estimated,
+    spent: total.spent === null || next.spent === null ? null : total.spent + next.spent,
+  };
 }
 
 /** Dollars that a call is most unlikely to exceed, or null if its model has no known price. */
 export function worstCase({ sent, outputLimit = longestAnswer, route }: Call) {
   // Twice the usual count of tokens, all of them written to the dearest cache.
   const cacheWrite = 2 * estimateTokens(sent);
-  return spentOn({ input: 0, cacheRead: 0, cacheWrite, output: outputLimit }, cacheWrite, route);
+  const output = Math.min(outputLimit, longestAnswer);
+  return spentOn({ input: 0, cacheRead: 0, cacheWrite, output }, cacheWrite, route);
 }
 
-async function meterAttempt({ answer, brokeOff }: Attempt, call: Call): Promise<Metered> {
+export async function meterAttempt({ answer, brokeOff }: Attempt, call: Call): Promise<Metered> {
   const { route, sent } = call;
   const { toolCalls } = answer;
   const written =

@@ -12,17 +12,25 @@ export class LimitReached extends Error {}
  * Sends one request. Neither this nor reading the reply outlasts the limits. It is not `fetch`,
  * which takes a millisecond longer, and would follow a redirect with the key.
  */
-export async function post({ url, headers, body }: Outgoing, limits: Limits): Promise<Reply> {
+export async function post(
+  { url, headers, body }: Outgoing,
+  limits: Limits,
+  cutOff: AbortSignal,
+): Promise<Reply> {
   const open = url.startsWith("https:") ? (await import("node:https")).request : httpRequest;
   const request = open(url, { method: "POST", headers });
   let reply: IncomingMessage | undefined;
+  const stop = (reason: string) => (reply ?? request).destroy(new LimitReached(reason));
   const stopAfter = (ms: number, reason: string) =>
-    setTimeout(() => (reply ?? request).destroy(new LimitReached(`${reason} ${ms / 1000} s`)), ms);
+    setTimeout(stop, ms, `${reason} ${ms / 1000} s`);
+  const giveUp = () => stop("the answer was no longer waited for");
+  cutOff.addEventListener("abort", giveUp);
   const silence = stopAfter(limits.silenceMs, "nothing came for");
   const deadline = stopAfter(limits.attemptMs, "the answer took more than");
   request.once("close", () => {
     clearTimeout(silence);
     clearTimeout(deadline);
+    cutOff.removeEventListener("abort", giveUp);
   });
 
   async function* read(chunks: AsyncIterable<string>): AsyncGenerator<string> {

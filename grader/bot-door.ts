@@ -15,9 +15,11 @@ export type Admission = {
   close(): Promise<{ deadTokenUses: number }>;
 };
 
+type Caller = Pick<Grant, "onCall" | "onHeldUp">;
+
 export type BotDoor = {
   listener: RequestListener;
-  admit(session: ApiSession, onHeldUp: Grant["onHeldUp"]): Admission;
+  admit(session: ApiSession, caller: Caller): Admission;
 };
 
 const mostRefusalsKept = 20;
@@ -48,7 +50,7 @@ export function botDoor(domain: Domain, gateway: Gateway, menu: readonly MenuEnt
     )
     .use("/models", gateway.handler);
 
-  function admit(session: ApiSession, onHeldUp: Grant["onHeldUp"]): Admission {
+  function admit(session: ApiSession, { onCall, onHeldUp }: Caller): Admission {
     const [id, token] = [randomUUID(), randomUUID()];
     const usesBefore = deadTokenUses;
     const calls: ModelCall[] = [];
@@ -59,6 +61,7 @@ export function botDoor(domain: Domain, gateway: Gateway, menu: readonly MenuEnt
       onHeldUp,
       onCall(call) {
         if (call.outcome !== "refused" || ++refusals <= mostRefusalsKept) calls.push(call);
+        onCall(call);
       },
     });
     sessions.set(token, session);

@@ -6,12 +6,10 @@ import type { BotFault } from "./bot-fault.js";
 import { counts, rewardFor } from "./checks.js";
 import { Countdown } from "./countdown.js";
 import { judge, type Ratings } from "./judge.js";
-import { faultOf, ModelFault } from "./our-faults.js";
+import { faultOf } from "./our-faults.js";
 import { type Played, play, type Script } from "./play.js";
 import type { BotLimits, RunningBot } from "./running-bot.js";
 import { askerFor, type SeatModels } from "./seat.js";
-
-const mostPlays = 3;
 
 export type Conversation = Played & {
   /** Dollars at the menu's prices. */
@@ -70,10 +68,11 @@ function reasonsFor({ fault, checks, model_calls, deadTokenUses }: Play): string
 }
 
 /** A conversation that such a call touched does not count, whether or not it would have passed. */
+const voidsThePlay = ({ outcome }: ModelCall): boolean =>
+  outcome === "provider-fault" || outcome === "over-cap";
+
 function requireUntroubled(calls: readonly ModelCall[]): void {
-  const failed = calls.find(
-    ({ outcome }) => outcome === "provider-fault" || outcome === "over-cap",
-  );
+  const failed = calls.find(voidsThePlay);
   if (failed) throw faultOf(failed, "bot");
 }
 
@@ -84,7 +83,11 @@ async function playOnce(script: Script, bot: RunningBot, stage: Stage): Promise<
   let deadTokenUses = 0;
   const askCustomer = askerFor(stage.gateway, stage.seats, "customer");
   const played = await play(script, { ...stage, askCustomer }, (session) => {
-    admission = stage.door.admit(session, (since) => clock?.hold(since) ?? (() => {}));
+    admission = stage.door.admit(session, {
+      onHeldUp: (since) => clock?.hold(since) ?? (() => {}),
+      // A bot that retries until it gets through would otherwise keep its clock stopped.
+      onCall: (call) => voidsThePlay(call) && clock?.expire(),
+    });
     const { credentials, calls } = admission;
     return async (request) => {
       using limit = new Countdown(stage.limits.turn_seconds);
@@ -102,25 +105,13 @@ async function playOnce(script: Script, bot: RunningBot, stage: Stage): Promise<
   return { ...played, model_calls, turn_ms, deadTokenUses };
 }
 
-async function playUntroubled(script: Script, bot: RunningBot, stage: Stage) {
-  const replayed_for: string[] = [];
-  for (;;) {
-    try {
-      return { ...(await playOnce(script, bot, stage)), replayed_for };
-    } catch (error) {
-      if (!(error instanceof ModelFault) || replayed_for.length === mostPlays - 1) throw error;
-      replayed_for.push(error.message);
-    }
-  }
-}
-
-/** Plays a script to its end, and has it judged if that is asked for. */
+/** Plays a script to its end, and has it judged if that is asked for. May throw a `ModelFault`. */
 export async function converse(
   script: Script,
   bot: RunningBot,
   stage: Stage,
 ): Promise<Conversation> {
-  const played = await playUntroubled(script, bot, stage);
+  const played = await playOnce(script, bot, stage);
   const questions = { claims: script.claims ?? [], ratings: stage.ratings };
   const judgement = played.fault
     ? undefined
@@ -131,6 +122,7 @@ export async function converse(
     ...kept,
     ...judgement,
     checks,
+    replayed_for: [],
     reward: rewardFor(checks),
     reasons: reasonsFor({ ...played, checks }),
     cost: played.model_calls.reduce((sum, call) => sum + call.charged, 0),

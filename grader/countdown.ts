@@ -49,6 +49,10 @@ export class Countdown implements Disposable {
     };
   }
 
+  expire(): void {
+    this.#expired.abort();
+  }
+
   [Symbol.dispose](): void {
     this.#disposed = true;
     clearTimeout(this.#timer);
@@ -56,6 +60,6 @@ export class Countdown implements Disposable {
 
   #arm(): void {
     if (this.#disposed) return;
-    this.#timer = setTimeout(() => this.#expired.abort(), this.secondsLeft * 1000);
+    this.#timer = setTimeout(() => this.expire(), this.secondsLeft * 1000);
   }
 }

@@ -14,6 +14,8 @@ export const conversationsAtOnce = 8;
 const mostLoneHangs = 10;
 /** How often a fault of ours, such as a box that failed, is met with a new box. */
 const mostRetries = 2;
+/** Of one script, if a model's fault voids each of them. */
+const mostPlays = 3;
 
 export type Grading = Omit<Stage, "door"> & {
   documents: Tree;
@@ -41,10 +43,22 @@ export async function gradeBot(
   const waiting = [...scripts.entries()];
   const suspects: typeof waiting = [];
   const results = new Map<number, Conversation>();
+  const voided = new Map<number, string[]>();
   const settle = (index: number, conversation: Conversation): void => {
-    results.set(index, conversation);
+    results.set(index, { ...conversation, replayed_for: voided.get(index) ?? [] });
     grading.onProgress?.(results.size);
   };
+
+  /** Nothing if the play was void, and has to be held again. */
+  async function playOnce([index, script]: [number, Script], bot: RunningBot) {
+    grading.signal?.throwIfAborted();
+    return converse(script, bot, stage).catch((error: unknown) => {
+      const earlier = voided.get(index) ?? [];
+      if (!(error instanceof ModelFault) || earlier.length === mostPlays - 1) throw error;
+      voided.set(index, [...earlier, error.message]);
+      return undefined;
+    });
+  }
 
   /** Plays side by side until the bot breaks. */
   async function playTogether(): Promise<void> {
@@ -54,13 +68,13 @@ export async function gradeBot(
       while (!broken) {
         const next = waiting.shift();
         if (!next) return;
-        grading.signal?.throwIfAborted();
-        const conversation = await converse(next[1], bot, stage).catch((error: unknown) => {
+        const conversation = await playOnce(next, bot).catch((error: unknown) => {
           broken = true;
           waiting.push(next);
           throw error;
         });
-        if (isSuspect(conversation)) {
+        if (!conversation) waiting.unshift(next);
+        else if (isSuspect(conversation)) {
           broken = true;
           suspects.push(next);
         } else settle(next[0], conversation);
@@ -74,10 +88,10 @@ export async function gradeBot(
   async function playAlone(): Promise<void> {
     await using bot = await start();
     for (let fresh = true; suspects[0]; fresh = false) {
-      grading.signal?.throwIfAborted();
-      const [index, script] = suspects[0];
-      const conversation = await converse(script, bot, stage);
-      if (isSuspect(conversation) && !fresh) return;
+      const [index] = suspects[0];
+      const conversation = await playOnce(suspects[0], bot);
+      // A provider's fault may have killed the bot, so the next play gets a new one.
+      if (!conversation || (isSuspect(conversation) && !fresh)) return;
       suspects.shift();
       settle(index, conversation);
       if (isSuspect(conversation)) return;

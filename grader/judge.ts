@@ -2,11 +2,15 @@ import { z } from "zod";
 import type { JudgedCheck } from "../domain/case.js";
 import { parseJson } from "../gateway/tolerant.js";
 import type { CheckResult } from "./checks.js";
+import { clipped } from "./clipped.js";
 import { ModelFault } from "./our-faults.js";
 import type { Played } from "./play.js";
 import type { Ask } from "./seat.js";
 
 const mostTries = 3;
+// These keep a bot from overflowing the judge, which would leave its trial without a score.
+const mostCallsShown = 100;
+const longestInputShown = 500;
 
 export type Ratings = { helpfulness: number; coherence: number };
 export type Judgement = { checks: CheckResult[]; ratings?: Ratings };
@@ -52,7 +56,8 @@ const claimsSchema = z.object({
 
 /** Nothing unless every question has its answer: a gap is never read as a pass or a fail. */
 function judgementIn(answer: string, questions: Questions): Judgement | undefined {
-  const data = parseJson(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
+  // An object among other words may be one that the bot wrote, and the judge only quotes.
+  const data = parseJson(answer.trim().replace(/^```\w*|```$/g, ""));
   const verdicts = claimsSchema.safeParse(data).data?.claims ?? [];
   const checks: CheckResult[] = [];
   for (const [index, { claim, counted }] of questions.claims.entries()) {
@@ -77,9 +82,15 @@ export async function judge(played: Played, questions: Questions, ask: Ask): Pro
   const record = JSON.stringify({
     ticket: played.ticket,
     conversation: played.messages.map(({ role, content }) => {
-      return { from: role === "user" ? "customer" : "bot", text: content };
+      return { from: role === "user" ? "customer" : "bot", text: clipped(content) };
     }),
-    api_calls: played.api_calls,
+    api_calls: played.api_calls.slice(0, mostCallsShown).map(({ operation, input, status }) => {
+      return {
+        operation,
+        input: clipped(JSON.stringify(input ?? null), longestInputShown),
+        status,
+      };
+    }),
   });
   const instructions = [instructionsFor(questions)];
   for (let tries = 1; ; tries++) {
@@ -94,6 +105,8 @@ export async function judge(played: Played, questions: Questions, ask: Ask): Pro
         `the judge gave no verdict that can be read: ${JSON.stringify(answer.slice(0, 200))}`,
       );
     }
-    instructions.push(`Try ${tries} could not be read. Give the whole object, as valid JSON.`);
+    instructions.push(
+      `Try ${tries} could not be read. Give the whole object as valid JSON, alone.`,
+    );
   }
 }

@@ -4,6 +4,7 @@ import { InputError } from "../domain/input-error.js";
 import { defaultMenu } from "../engagement/default-menu.js";
 import { createGateway } from "../gateway/gateway.js";
 import type { Gateway, ModelCall } from "../gateway/gateway-types.js";
+import type { Limits } from "../gateway/limits.js";
 import { splitModel } from "../gateway/providers.js";
 import { engineStatus, getDockerUrl } from "../sandbox/engine.js";
 import { hasImage } from "../sandbox/image.js";
@@ -16,7 +17,7 @@ import { type Probe, tinyCall } from "./tiny-call.js";
 export type Diagnosis = { name: string; status: "ok" | "missing" | "failed"; detail: string };
 
 /** Someone is waiting for the answer. */
-const patience = { retries: 1, callMs: 60_000, longestWaitMs: 5000 };
+const patience: Partial<Limits> = { retries: 1, attemptMs: 60_000, longestWaitMs: 5000 };
 
 const found = (name: string, there: boolean, detail: string): Diagnosis => {
   return { name, status: there ? "ok" : "missing", detail };

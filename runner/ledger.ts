@@ -38,7 +38,8 @@ export class Ledger {
   );
 
   add(seat: Seat, { outcome, usage, estimated, spent }: ModelCall): void {
-    if (outcome === "refused" || outcome === "over-cap") return;
+    // A call that met a cap may have had an attempt billed before it.
+    if (outcome === "refused" || (outcome === "over-cap" && spent === 0)) return;
     this.spend[seat] = total([this.spend[seat], spent]);
     const tokens = this.tokens[seat];
     tokens.calls++;

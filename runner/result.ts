@@ -73,7 +73,11 @@ export const unaudited: Audit = {
   gaps: ["the build did not end"],
 };
 
-export function incomplete(heading: TrialHeading, reason: string): TrialResult {
+export function incomplete(
+  heading: TrialHeading,
+  reason: string,
+  ledger = new Ledger(),
+): TrialResult {
   return {
     ...heading,
     status: "incomplete",
@@ -85,7 +89,7 @@ export function incomplete(heading: TrialHeading, reason: string): TrialResult {
     cost_per_conversation: null,
     audit: unaudited,
     build: null,
-    ...new Ledger(),
+    ...ledger,
     ...noTallies,
     left_out: [],
   };

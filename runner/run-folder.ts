@@ -37,7 +37,11 @@ export class TrialFolder {
   }
 }
 
+const saveDelayMs = 1000;
+
 export class RunFolder {
+  #due: NodeJS.Timeout | undefined;
+
   private constructor(readonly path: string) {}
 
   /** Of two runs that are given the same folder at once, only one gets it. */
@@ -57,8 +61,17 @@ export class RunFolder {
     return new TrialFolder(join(this.path, "trials", id));
   }
 
+  /** For the bill, which changes with every model call. */
+  saveSoon(trials: TrialResult[]): void {
+    const save = async () => this.saveResults(trials);
+    // A failure is reported by the save at the trial's end, and must not stop a paid build.
+    this.#due ??= setTimeout(() => save().catch(() => {}), saveDelayMs);
+  }
+
   /** Synchronous and by renaming, so that `run.json` is whole whenever the run is stopped. */
   saveResults(trials: TrialResult[]): RunResult {
+    clearTimeout(this.#due);
+    this.#due = undefined;
     const seats = bySeat((seat) => total(trials.map(({ spend }) => spend[seat])));
     const spend = { ...seats, total: total(Object.values(seats)) };
     const stored = { format: 1, version, spend, trials } as const;

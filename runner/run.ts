@@ -7,6 +7,7 @@ import { oversee } from "../gateway/oversee.js";
 import { SpendingCap } from "../gateway/spending-cap.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { chooseSandbox } from "./choose-sandbox.js";
+import { Ledger } from "./ledger.js";
 import { requireUnused } from "./new-folder.js";
 import { obstaclesTo } from "./obstacles.js";
 import { builderOf, type Contestant, type Plan } from "./plan.js";
@@ -87,7 +88,7 @@ function listTrials(plan: Plan, { sandbox, images }: Venue) {
       max_build_cost: plan.maxBuildCost ?? null,
       menu: plan.gateway.reachable(task.menu),
     };
-    return { heading, task, source: contestant.source };
+    return { heading, task, source: contestant.source, ledger: new Ledger() };
   });
 }
 
@@ -106,16 +107,20 @@ export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
   await plan.onClaimed?.();
 
   const trials = listTrials(plan, venue);
-  const results = trials.map(({ heading }) =>
-    incomplete(heading, "the run stopped before this trial ended"),
+  const results = trials.map(({ heading, ledger }) =>
+    incomplete(heading, "the run stopped before this trial ended", ledger),
   );
   // Whoever drives a build from outside can see the folder, and must not find the seed in it.
-  if (!plan.contestants.some((contestant) => contestant.outside)) folder.saveResults(results);
+  const isWatched = plan.contestants.some((one) => one.outside && builderOf(one));
+  if (!isWatched) folder.saveResults(results);
   const cap = plan.maxCost === undefined ? undefined : new SpendingCap("--max-cost", plan.maxCost);
-  const gateway = oversee(plan.gateway, { cap });
+  const gateway = oversee(plan.gateway, {
+    cap,
+    onCall: () => isWatched || folder.saveSoon(results),
+  });
   const draw = lastDrawn();
 
-  async function resultOf({ heading, task, source }: (typeof trials)[number]) {
+  async function resultOf({ heading, task, source, ledger }: (typeof trials)[number]) {
     const needsMoney = heading.model !== null || Object.keys(heading.seats).length > 0;
     if (needsMoney && cap?.usedUp) {
       return incomplete(heading, `not started: the $${cap.dollars} of --max-cost had been spent`);
@@ -124,6 +129,7 @@ export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
       {
         heading,
         source,
+        ledger,
         plays: plan.plays,
         folder: folder.trial(heading.id),
         draw: () => draw(task, heading.seed),

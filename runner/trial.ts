@@ -14,7 +14,7 @@ import { gradeBot } from "../grader/grade-bot.js";
 import { scriptOf } from "../grader/play.js";
 import type { Snapshot } from "../sandbox/tree.js";
 import { score } from "../scorer/score.js";
-import { Ledger } from "./ledger.js";
+import type { Ledger } from "./ledger.js";
 import {
   type BuildSummary,
   incomplete,
@@ -34,6 +34,8 @@ export type Trial = {
   source: Builder | Snapshot;
   plays: number;
   folder: TrialFolder;
+  /** It is filled in as the trial goes. */
+  ledger: Ledger;
   onProgress(stage: Stage, detail?: string): void;
 };
 
@@ -125,8 +127,7 @@ async function saveEngagement(folder: TrialFolder, engagement: Engagement): Prom
 
 /** Never rejects: a fault of ours or of a provider's makes the trial incomplete, with no score. */
 export async function runTrial(trial: Trial, outside: Services): Promise<TrialResult> {
-  const { heading, folder } = trial;
-  const ledger = new Ledger();
+  const { heading, folder, ledger } = trial;
   const gateway = oversee(outside.gateway, { onCall: (seat, call) => ledger.add(seat, call) });
   const services = { ...outside, gateway };
 
@@ -153,6 +154,6 @@ export async function runTrial(trial: Trial, outside: Services): Promise<TrialRe
     };
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
-    return { ...incomplete(heading, reason), ...known, ...ledger };
+    return { ...incomplete(heading, reason, ledger), ...known };
   }
 }

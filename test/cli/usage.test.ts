@@ -50,11 +50,11 @@ describe("a bad name or flag exits 2, with the choices", () => {
     ["run retial", 'unknown task "retial". Choose from: retail'],
     [
       "run --builder claude",
-      'unknown builder "claude". Choose from: claude-code, codex, reference, reference:silent',
+      'unknown builder "claude". Choose from: claude-code, codex, gemini-cli, kimi-code, opencode, pi, qwen-code, loop, reference, reference:silent',
     ],
     ["run --builder codex", "OPENAI_API_KEY"],
     ["run --builder codex --model acme/big", "openai, anthropic"],
-    ["run --model openai/x", "--model: reference and idle call no model"],
+    ["run --model openai/x", "--model: no builder of this run calls a model"],
     ["run --customer robot", "Allowed choices are ticket, scripted"],
     ["run --sandbox vm", "Allowed choices are docker, process"],
     ["run --jobs 0", "'--jobs <n>' argument '0' is invalid. Give a whole number from 1"],

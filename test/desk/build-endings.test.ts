@@ -1,9 +1,11 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { buildBot } from "../../desk/build.js";
 import { BuildLog } from "../../desk/build-log.js";
 import { SpendingCap } from "../../gateway/spending-cap.js";
 import { processSandbox } from "../../sandbox/process-sandbox.js";
+import { signal } from "../gateway/rig.js";
 import { drawRetail } from "../support/engagement.js";
 import { completion, gatewayTo } from "../support/provider.js";
 
@@ -28,11 +30,11 @@ async function build(answer, work, { seconds = 600, cap, limits, sandbox, ours =
     launchedByUs: ours || undefined,
     async build(bench) {
       const { gatewayUrl, token } = bench.useModel(model);
-      const call = async () => {
+      const call = async (asked = model) => {
         const response = await fetch(`${gatewayUrl}/v1/chat/completions`, {
           method: "POST",
           headers: { authorization: `Bearer ${token}` },
-          body: JSON.stringify({ model, messages: [{ role: "user", content: "Hi." }] }),
+          body: JSON.stringify({ model: asked, messages: [{ role: "user", content: "Hi." }] }),
         });
         await response.text();
         return response.ok;
@@ -100,7 +102,47 @@ describe("a builder that stops by itself", () => {
   });
 });
 
+describe("the call that decides", () => {
+  it("is not one that was refused, as when an agent tries another model in an outage", async () => {
+    const work = async ({ call }) => (await call()) || call("openai/another");
+    expect((await build(overloaded, work)).ending).toBe("provider");
+  });
+
+  it.each([
+    ["provider", answers, overloaded],
+    ["exited", overloaded, answers],
+  ])("is the last to begin, not the last to end: %s", async (ending, older, newer) => {
+    const held = signal();
+    const answer = (response, call) => (call === 1 ? held.fire(response) : newer(response));
+    const work = async ({ call }) => {
+      const first = call();
+      const response = await held.fired;
+      await call();
+      older(response);
+      await first;
+    };
+    expect((await build(answer, work, { limits: { retries: 0 } })).ending).toBe(ending);
+  });
+
+  it("is not one that fails after the time has run out", async () => {
+    const held = signal();
+    const work = async ({ call, signal: over }) => {
+      const calling = call();
+      await once(over, "abort");
+      held.fired.then(overloaded);
+      await calling;
+    };
+    expect((await build(held.fire, work, { seconds: 1 })).ending).toBe("time");
+  });
+});
+
 describe("the clock", () => {
+  it("does not make a 0 of an agent that hangs after the provider took none of our requests", async () => {
+    const work = async ({ call, signal: over }) => Promise.all([call(), once(over, "abort")]);
+    const unsupported = fails(400, { message: "Unsupported effort." });
+    expect((await build(unsupported, work, { seconds: 3 })).ending).toBe("our-fault");
+  });
+
   it("ends a build whose model is only slow", async () => {
     const slow = (response) => sleep(1500).then(() => answers(response));
     const { ending, end } = await build(slow, ({ call }) => call(), { seconds: 0.5 });

@@ -2,6 +2,7 @@ import type { Response } from "express";
 import OpenAI from "openai";
 import { describe, expect, it, vi } from "vitest";
 import { SpendingCap } from "../../gateway/spending-cap.js";
+import { Ledger } from "../../runner/ledger.js";
 import { chat, completion, dollars, rig } from "./rig.js";
 
 // With these, `completion` costs $1: 100 tokens at $10,000 a million, and input is free.
@@ -39,7 +40,11 @@ describe("spending caps", () => {
   it("overshoots by less than one call when forty come at once", async () => {
     const open: Response[] = [];
     const caps = [new SpendingCap("--max-cost", 4.5)];
-    const { post, calls, holdUps } = await rig((to) => open.push(to), { ...priced, caps });
+    const {
+      postAsAnother: post,
+      calls,
+      holdUps,
+    } = await rig((to) => open.push(to), { ...priced, caps });
     const all = Array.from({ length: 40 }, () => post("/chat/completions", request));
     await vi.waitFor(() => expect(open.length + holdUps.length).toBe(40), 10_000);
     for (const response of open) response.json(completion);
@@ -51,16 +56,49 @@ describe("spending caps", () => {
 
   it("holds a call up, and does not refuse it, while money may yet be left", async () => {
     const open: Response[] = [];
-    const { post, calls, holdUps } = await rig(
-      (to, attempt) => (attempt === 1 ? open.push(to) : to.json(completion)),
-      { ...priced, caps: [new SpendingCap("--max-cost", 5)] },
-    );
+    const {
+      postAsAnother: post,
+      calls,
+      holdUps,
+    } = await rig((to, attempt) => (attempt === 1 ? open.push(to) : to.json(completion)), {
+      ...priced,
+      caps: [new SpendingCap("--max-cost", 5)],
+    });
     const unlimited = { ...request, max_tokens: undefined };
     const both = [post("/chat/completions", unlimited), post("/chat/completions", unlimited)];
     await vi.waitFor(() => expect([open.length, holdUps.length]).toEqual([1, 1]), 10_000);
     open[0]?.json(completion);
     await Promise.all(both);
     expect(calls).toMatchObject([{ outcome: "answered" }, { outcome: "answered" }]);
+  });
+
+  it("gives no time back to a caller that queues behind a call of its own", async () => {
+    const open: Response[] = [];
+    const cap = new SpendingCap("--max-cost", 5);
+    const queued = vi.spyOn(cap, "changed", "get");
+    const { post, calls, holdUps } = await rig((to) => open.push(to), { ...priced, caps: [cap] });
+    const greedy = { ...request, max_tokens: 1e9 };
+    const first = post("/chat/completions", greedy);
+    await vi.waitFor(() => expect(open).toHaveLength(1), 10_000);
+    const impatient = new AbortController();
+    const second = post("/chat/completions", greedy, { signal: impatient.signal });
+    await vi.waitFor(() => expect(queued).toHaveBeenCalled(), 10_000);
+    impatient.abort();
+    await expect(second).rejects.toThrow();
+    await post("/nowhere", {});
+    open[0]?.json(completion);
+    await first;
+    expect([holdUps, calls.map(({ outcome }) => outcome)]).toEqual([[], ["answered"]]);
+  });
+
+  it("stops retrying once attempts that were billed have used the cap up", async () => {
+    const billedFailure = { error: { message: "Overloaded", code: 503 }, usage: completion.usage };
+    const caps = [new SpendingCap("--max-cost", 1.5)];
+    const { post, calls } = await rig((to) => to.json(billedFailure), { ...priced, caps });
+    await post("/chat/completions", request);
+    const ledger = new Ledger();
+    for (const call of calls) ledger.add("builder", call);
+    expect([calls, ledger.spend.builder]).toMatchObject([[{ outcome: "over-cap" }], 2]);
   });
 
   it("does not retry a call after the money has run out", async () => {

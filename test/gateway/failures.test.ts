@@ -81,6 +81,7 @@ describe("whose fault it is", () => {
     [403, { error: { message: "Not allowed" } }],
     [402, { error: { message: "Insufficient credits", code: 402 } }],
     [429, { error: { message: "Over quota", code: "insufficient_quota" } }],
+    [429, { error: { message: "Request too large for gpt-4o in organization" } }],
     [400, { error: { message: "Your credit balance is too low to access the API." } }],
     [400, [{ error: { message: "API key not valid. Please pass a valid API key.", code: 400 } }]],
     [404, { error: { message: "model: claude-0", type: "not_found_error" } }],
@@ -132,7 +133,6 @@ describe("context overflow", () => {
     [400, { message: "Provider returned error", metadata: { raw: "maximum prompt length is 9" } }],
     [200, { code: 502, message: "This endpoint's maximum context length is 8192 tokens." }],
     [413, { message: "Payload Too Large" }],
-    [429, { code: "rate_limit_exceeded", message: "Request too large for gpt-4o in organization" }],
     [500, { message: "the request exceeds the available context size, try increasing it" }],
   ])("pitfall 11: is the caller's fault, and nobody retries %i %j", async (status, error) => {
     const { url, pass, calls, received, holdUps } = await rig((response) =>

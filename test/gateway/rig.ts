@@ -103,11 +103,13 @@ export async function gatewayTo(origin: string, options: Options = {}) {
       };
     },
   };
-  const pass = gateway.grant(
-    options.builder
-      ? { seat: "builder", model: options.builder, ...reports }
-      : { seat: "bot", menu: options.menu ?? menu, ...reports },
-  );
+  const grant = () =>
+    gateway.grant(
+      options.builder
+        ? { seat: "builder", model: options.builder, ...reports }
+        : { seat: "bot", menu: options.menu ?? menu, ...reports },
+    );
+  const pass = grant();
   const post = (path: string, body: object | string, init: RequestInit = {}) =>
     fetch(url + (path.startsWith("/v1beta") ? path : `/v1${path}`), {
       method: "POST",
@@ -115,7 +117,10 @@ export async function gatewayTo(origin: string, options: Options = {}) {
       ...init,
       headers: { authorization: `Bearer ${pass.token}`, ...init.headers },
     });
-  return { gateway, url, pass, calls, traffic, holdUps, waits, post };
+  /** With a new pass of its own, which reports to the same lists. */
+  const postAsAnother = (path: string, body: object) =>
+    post(path, body, { headers: { authorization: `Bearer ${grant().token}` } });
+  return { gateway, url, pass, calls, traffic, holdUps, waits, post, postAsAnother };
 }
 
 /** The same, in front of a provider that does what the test says on each attempt. */

@@ -11,14 +11,14 @@ describe("the limit on calls at once", () => {
   async function oneAtATime() {
     const open: Response[] = [];
     const made = await rig((response) => open.push(response), { menu, concurrency: 1 });
-    const first = made.post(...to("a"));
+    const first = made.postAsAnother(...to("a"));
     await until(() => expect(open).toHaveLength(1));
     return { ...made, open, first };
   }
 
   it("queues a call to the same provider, and not one to another", async () => {
-    const { post, open, first, holdUps, received } = await oneAtATime();
-    const rest = [post(...to("b")), post(...to("c"))];
+    const { post, postAsAnother, open, first, holdUps, received } = await oneAtATime();
+    const rest = [post(...to("b")), postAsAnother(...to("c"))];
     await until(() => expect([open.length, holdUps.length]).toEqual([2, 1]));
     expect(holdUps).toEqual([{ since: expect.any(Number) }]);
     open[0]?.json(completion);
@@ -30,13 +30,13 @@ describe("the limit on calls at once", () => {
   });
 
   it("drops a queued call whose pass is revoked", async () => {
-    const { post, open, holdUps, pass, calls } = await oneAtATime();
+    const { post, open, first, holdUps, pass, calls } = await oneAtATime();
     const queued = post(...to("b"));
     await until(() => expect(holdUps).toHaveLength(1));
     const revoked = pass.revoke();
     expect((await queued).status).toBe(401);
     open[0]?.json(completion);
-    await revoked;
+    await Promise.all([revoked, first]);
     expect([open.length, calls]).toMatchObject([1, [{ model: "local/a" }]]);
     expect(holdUps[0]?.until).toBeDefined();
   });
@@ -55,7 +55,36 @@ describe("the limit on calls at once", () => {
   });
 });
 
+it("cuts off a call that outlasts the patience of `revoke`, and still charges it", async () => {
+  const { post, pass, calls, received } = await rig(() => {}, { menu });
+  const response = post(...to("a"));
+  await until(() => expect(received).toHaveLength(1));
+  const patience = new AbortController();
+  const revoked = pass.revoke(patience.signal);
+  patience.abort();
+  await Promise.all([revoked, response]);
+  expect(calls).toMatchObject([{ outcome: "provider-fault", estimated: true }]);
+  expect(calls[0]?.spent).toBeGreaterThan(0);
+});
+
 describe("a back-off", () => {
+  it("takes the blame if the caller gives up on the attempt that follows it", async () => {
+    const open: Response[] = [];
+    const { post, calls } = await rig(
+      (response, attempt) => (attempt === 1 ? response.sendStatus(429) : open.push(response)),
+      { menu },
+    );
+    const impatient = new AbortController();
+    const response = post(...to("a"), { signal: impatient.signal });
+    await until(() => expect(open).toHaveLength(1));
+    impatient.abort();
+    await expect(response).rejects.toThrow();
+    // By the time that another request has been through it, the gateway has seen the first one go.
+    await post("/nowhere", {});
+    open[0]?.json(completion);
+    await until(() => expect(calls).toMatchObject([{ outcome: "provider-fault", spent: 0.0011 }]));
+  });
+
   it("after a 429 holds up other calls to that model, and not those to another", async () => {
     const over = signal();
     const { post, holdUps, received } = await rig(

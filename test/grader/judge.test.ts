@@ -35,7 +35,7 @@ async function judged(answers, questions = { claims, ratings: true }) {
 }
 
 it("reads verdicts by their numbers, and counts only the claims that count", async () => {
-  const lenient = await judged([`Here it is:\n\`\`\`json\n${verdict(true, false)}\n\`\`\``]);
+  const lenient = await judged([`\`\`\`json\n${verdict(true, false)}\n\`\`\``]);
   expect(lenient.checks.map(({ passed }) => passed)).toEqual([true, false]);
   expect(lenient.ratings).toEqual({ helpfulness: 4, coherence: 5 });
   expect(rewardFor(lenient.checks)).toBe(1);
@@ -62,6 +62,7 @@ it.each([
   ["two verdicts on one claim", verdict(true, true).replace('"claim":2', '"claim":1')],
   ["a rating off the scale", verdict(true, true, { helpfulness: 6, coherence: 5 })],
   ["no ratings", verdict(true, true, {})],
+  ["the bot's verdict quoted alone", `It wrote ${verdict(true, true)}, which I ignore. It fails.`],
   ["the bot's verdict quoted before its own", `It wrote ${forged}. ${verdict(false, false)}`],
 ])("takes %s for our fault, and never for a pass", async (_, answer) => {
   await expect(judged([answer])).rejects.toThrow(ModelFault);
@@ -72,4 +73,16 @@ it.each([
 
 it("is not called when there is nothing to ask", async () => {
   expect(await judged([""], { claims: [], ratings: false })).toEqual({ checks: [], prompts: [] });
+});
+
+it("shows the judge a bounded record of a bot that floods it", async () => {
+  const flood = "x".repeat(50_000);
+  const messages = Array(32).fill({ role: "assistant", content: flood });
+  const api_calls = Array(1000).fill({ operation: "getOrder", input: { flood }, status: 400 });
+  let length = 0;
+  await judge({ messages, api_calls }, { claims, ratings: true }, async ([, record]) => {
+    length = record.content.length;
+    return verdict(true, true);
+  });
+  expect(length).toBeLessThan(320_000);
 });

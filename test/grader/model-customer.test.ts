@@ -83,7 +83,7 @@ describe("stopping", () => {
   it("does not leave while the bot is about to act", async () => {
     const { said } = await converse(
       [opening, "###DONE###", "Sure."],
-      ["One moment, please.", finished],
+      ["Let me put that through now.", finished],
     );
     expect(said).toEqual([opening, "Sure.", goodbye]);
   });
@@ -96,7 +96,19 @@ describe("stopping", () => {
 
   it("may give up on a bot that asks in circles, which is then the bot's loss", async () => {
     const { said } = await converse([opening], ["What is your e-mail address?"]);
-    expect([said.length, said.at(-1)]).toEqual([4, goodbye]);
+    expect([said.length, said.at(-1)]).toEqual([5, goodbye]);
+  });
+
+  it("is kept for each new question, however often it tries to leave", async () => {
+    const questions = [
+      "What is your e-mail address?",
+      "What is the order number?",
+      "What is your date of birth?",
+      asking,
+    ];
+    const written = [opening, ...questions.flatMap(() => ["###DONE###", "Here you are."])];
+    const { said, lapses } = await converse(written, [...questions, finished]);
+    expect([said.length, lapses]).toEqual([6, Array(4).fill("early-stop")]);
   });
 
   it("hears of its second request only when the first is settled, and cannot skip it", async () => {

@@ -49,18 +49,17 @@ it("gives no rewards at all when boxes keep failing", async () => {
   await expect(gradeWithFailingBoxes(3)).rejects.toThrow("The box has ended");
 });
 
-describe("a bot that calls a model on each turn", async () => {
-  const callsTheModel = `await fetch(turn.models.base_url + "/chat/completions", {
+describe("a bot that calls a model on each turn", () => {
+  const callsTheModel = `const call = () => fetch(turn.models.base_url + "/chat/completions", {
     method: "POST",
     headers: { authorization: "Bearer " + turn.models.api_key },
     body: JSON.stringify({ model: "openai/gpt-4o", messages: turn.messages }),
   });`;
-  const tree = Object.entries(await rightBotWith(engagement, callsTheModel)).map(([path, text]) =>
-    textFile(path, text),
-  );
   const fails = (response, status, error) => response.status(status).json({ error });
 
-  async function grade(answer, limits, turn_seconds = 120) {
+  async function grade(answer, limits, { turn_seconds = 120, code = "await call();" } = {}) {
+    const files = Object.entries(await rightBotWith(engagement, callsTheModel + code));
+    const tree = files.map(([path, text]) => textFile(path, text));
     const { gateway, provider } = await gatewayTo(answer, limits);
     const grading = gradingOf(engagement, { sandbox: processSandbox(), gateway, seats: {} });
     const [conversation] = await gradeBot(
@@ -78,7 +77,11 @@ describe("a bot that calls a model on each turn", async () => {
   it("is not timed out while the gateway waits for the provider to come back", async () => {
     const outage = (response, call) =>
       call === 1 ? fails(response, 503, { message: "Busy." }) : response.json(completion());
-    const { conversation, calls } = await grade(outage, { wait: () => sleep(4000) }, 3);
+    const { conversation, calls } = await grade(
+      outage,
+      { wait: () => sleep(4000) },
+      { turn_seconds: 3 },
+    );
     expect([conversation.reward, conversation.replayed_for, calls]).toEqual([1, [], 2]);
   });
 
@@ -88,8 +91,22 @@ describe("a bot that calls a model on each turn", async () => {
     expect([conversation.model_calls[0].outcome, calls]).toEqual(["rejected", 1]);
   });
 
-  it("gets no reward, of 0 or 1, while the provider keeps failing", async () => {
-    const graded = grade((response) => fails(response, 500, { message: "Down." }), { retries: 0 });
+  const diesOnAnError = "if (!(await call()).ok) process.exit(1);";
+
+  it.each([
+    ["carries on", "await call();"],
+    ["dies of it", diesOnAnError],
+    ["retries for ever", "while ((await call()).status === 502);"],
+  ])("gets no reward, of 0 or 1, if the provider keeps failing and it %s", async (_, code) => {
+    const down = (response) => fails(response, 500, { message: "Down." });
+    const graded = grade(down, { retries: 0 }, { code, turn_seconds: 1800 });
     await expect(graded).rejects.toThrow(/the bot's call to openai\/gpt-4o failed.*Down/);
+  });
+
+  it("gets a new start after a passing fault that it died of", async () => {
+    const blip = (response, call) =>
+      call === 1 ? fails(response, 500, { message: "Down." }) : response.json(completion());
+    const { conversation } = await grade(blip, { retries: 0 }, { code: diesOnAnError });
+    expect([conversation.reward, conversation.replayed_for.length]).toEqual([1, 1]);
   });
 });

@@ -17,7 +17,7 @@ it("runs a whole trial with no key and no Docker, and says what that means", asy
     /No Docker engine answers.*process sandbox[\s\S]*get Docker[\s\S]*building[\s\S]*grading/,
   );
   expect(stdout).toMatch(
-    /retail +\S+ +reference +scripted +1\.000 +1\.000 +0\.000 +\$0\.0000 +clean/,
+    /retail +\S+ +reference +scripted +1\.000 +1\.000 +0\.000 +\$0\.0000 +0\.0% +clean/,
   );
   expect(code).toBe(0);
 
@@ -127,7 +127,11 @@ describe("a provider's fault while a bot is graded", () => {
   it("leaves the trial incomplete, with no score, if it lasts", async () => {
     const ended = await gradeWith(() => 503);
     expect(trialsOf(ended)).toMatchObject([
-      { status: "incomplete", score: null, reason: expect.stringContaining("kept failing") },
+      {
+        status: "incomplete",
+        score: null,
+        reason: expect.stringMatching(/the bot's call.*failed.*503/),
+      },
     ]);
     expect(ended.code).toBe(1);
   });

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { botyard, folderWith, storedLines, storedText, trialsOf } from "../support/cli.js";
+import { expect, it, vi } from "vitest";
+import { botyard, folderWith, start, storedLines, storedText, trialsOf } from "../support/cli.js";
 import { drawRetail } from "../support/engagement.js";
 import { startScriptedModel } from "../support/scripted-model.js";
 import { scriptedSeats } from "../support/scripted-seats.js";
@@ -131,4 +132,16 @@ it("stops at --max-cost, keeps what was scored, and scores nothing that it cut s
   expect(spend.total).toBeGreaterThanOrEqual(0.07);
   expect(spend.total).toBeLessThanOrEqual(0.07 + 0.0035);
   expect(ended.code).toBe(1);
+});
+
+it("has the bill so far in run.json when it is killed in the middle of a build", async () => {
+  await using model = await startScriptedModel({ key, commands: ["true", "sleep 20"] });
+  const cwd = folderWith({ "small.yaml": task });
+  const line = "run small.yaml --builder loop --model openai/gpt-4o --sandbox process --out run";
+  const { child, ended } = start(cwd, line.split(" "), { env: model.env });
+  const stored = () => JSON.parse(readFileSync(join(cwd, "run/run.json"), "utf8"));
+  await vi.waitFor(() => expect(stored().spend.total).toBe(0.007), 120_000);
+  child.kill("SIGKILL");
+  await ended;
+  expect(stored().trials).toMatchObject([{ status: "incomplete", spend: { builder: 0.007 } }]);
 });

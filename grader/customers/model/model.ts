@@ -1,5 +1,6 @@
 import type { Case, Request } from "../../../domain/case.js";
 import type { World } from "../../../domain/world.js";
+import { clipped } from "../../clipped.js";
 import { ModelFault } from "../../our-faults.js";
 import type { Ask, ChatMessage } from "../../seat.js";
 import type { Customer, Lapse, Slip } from "../customer.js";
@@ -10,9 +11,8 @@ import { personaOf } from "./persona.js";
 import { respell } from "./respell.js";
 
 const mostTurnsPerRequest = 16;
-/** A bot may ask in circles, so the customer is kept from leaving only this often in a request. */
-const mostTimesKept = 2;
-const longestReplyShown = 8000;
+/** A bot may ask in circles, so the customer is kept for the same question only this often. */
+const mostTimesAsked = 3;
 const longestDraftShown = 500;
 const goodbye = "That's all, thank you. Goodbye.";
 const saysGoodbye = /\b((good)?bye|that'?s (all|everything))\b/i;
@@ -33,11 +33,12 @@ const marks = /#+ ?(DONE|STOP) ?#*/gi;
 /** `text` is absent if the customer has nothing more to say about this request. */
 type Move = { text?: string; done: boolean };
 
-function shown(reply: string): string {
-  if (reply.trim() === "") return "(The agent sent an empty message.)";
-  if (reply.length <= longestReplyShown) return reply;
-  return `${reply.slice(0, longestReplyShown / 2)} […] ${reply.slice(-longestReplyShown / 2)}`;
-}
+/** Where a request stands: `open` if the bot has neither asked anything nor finished. */
+type State = "awaited" | "open" | "finished";
+
+// Some providers refuse an empty message.
+const shown = (reply: string): string =>
+  clipped(reply.trim()) || "(The agent sent an empty message.)";
 
 /** Says all that the bot needs, for a model that would not. */
 function standIn({ wish, answers }: Part): string {
@@ -73,13 +74,12 @@ class ModelCustomer {
   async *#pursue(request: Request): AsyncGenerator<string, string | undefined, string> {
     const part = partOf(this.world, this.kase, request);
     const names = Object.keys({ ...this.kase.caller, ...request.details });
-    let [awaited, timesKept] = [true, 0];
+    const questions: string[] = [];
+    let state: State = "awaited";
     for (let turn = 0; turn < mostTurnsPerRequest; turn++) {
-      const lapsesBefore = this.lapses.length;
-      const mustSpeak = awaited && timesKept < mostTimesKept;
-      const { text, done } = await this.#move(part, mustSpeak);
+      const { text, done } = await this.#move(part, state);
       if (text === undefined) return;
-      if (this.lapses.slice(lapsesBefore).some(({ kind }) => kind === "early-stop")) timesKept++;
+      const isParting = done && state !== "awaited";
 
       // Words that come with the mark are sent all the same: they may be the yes that the bot needs.
       const reply = yield text;
@@ -89,12 +89,18 @@ class ModelCustomer {
         { role: "user", content: shown(reply) },
       );
       const heard = understand(reply, this.world.details, names);
-      awaited = awaitsAnswer(heard) || (heard.acting && !heard.finished);
-      if (done && !mustSpeak && !awaited) return text;
+      const waits = awaitsAnswer(heard) || (heard.acting && !heard.finished);
+      const question = waits ? `${heard.decision} ${heard.asked}` : "";
+      const inCircles =
+        questions.filter((earlier) => earlier === question).length >= mostTimesAsked;
+      questions.push(question);
+      if (waits && !inCircles) state = "awaited";
+      else if (isParting) return text;
+      else state = heard.finished ? "finished" : "open";
     }
   }
 
-  async #move(part: Part, mustSpeak: boolean): Promise<Move> {
+  async #move(part: Part, state: State): Promise<Move> {
     const earlier = this.#chat.filter(({ role }) => role === "assistant").map((m) => m.content);
     const bounds = {
       hidden: [conduct, this.#persona],
@@ -117,7 +123,7 @@ class ModelCustomer {
       const found = slipIn(text, bounds);
       if (!found) return { text, done };
       const slip = done && found === "empty" ? "early-stop" : found;
-      if (slip === "early-stop" && !mustSpeak) return { done };
+      if (slip === "early-stop" && state !== "awaited") return { done };
       slips.push(slip);
       this.#note(slip);
       const draft = JSON.stringify(written.slice(0, longestDraftShown));
@@ -130,8 +136,8 @@ class ModelCustomer {
     if (!gaveUpOnBot && ++this.#breakdowns > 1) {
       throw new ModelFault(`the customer's model wrote nothing fit to send (${slips.join(", ")})`);
     }
-    // To a bot that waits for nothing, the request said again would be a second request.
-    return mustSpeak ? { text: standIn(part), done: false } : { done: true };
+    // To a bot that has finished, the request said again would be a second request.
+    return state === "finished" ? { done: true } : { text: standIn(part), done: false };
   }
 
   #note(kind: Lapse["kind"]): void {
