@@ -1,5 +1,6 @@
 import type { Sentence } from "./layout.js";
 import { proposalIn } from "./leave.js";
+import { isForLater } from "./not-yet.js";
 import * as phrasing from "./phrasing.js";
 import { continuesRequest } from "./request-lists.js";
 import { isClipped, requestIn } from "./requests.js";
@@ -48,6 +49,10 @@ function read(text: string): Pick<Utterance, "act" | "wanted"> {
 export function actsOf(sentences: readonly Sentence[]): Utterance[] {
   const utterances = new Map<Sentence, Utterance>();
   for (const [at, sentence] of sentences.entries()) {
+    if (isForLater(sentence)) {
+      utterances.set(sentence, { ...sentence, act: "statement", wanted: "" });
+      continue;
+    }
     const utterance = { ...sentence, ...read(sentence.text) };
     const asking = sentence.lead && utterances.get(sentence.lead);
     const inherits = utterance.act === "statement" || utterance.act === "request";

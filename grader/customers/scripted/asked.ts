@@ -17,6 +17,14 @@ function asksFor(cue: RegExp, wanted: string): boolean {
   return !valueFollows.test(rest) || cue.test(rest);
 }
 
+const leavesOpen =
+  /\b(which|what|or|if|e\.g|example|like|format|another|other|different|correct)\b/i;
+
+/** "Confirm the order number and the item: the parka from #1234" wants a yes, and no number. */
+function readsBack(wanted: string, { listed }: Cues[string]): boolean {
+  return !leavesOpen.test(wanted) && /\d{3}/.test(listed?.exec(wanted)?.[0] ?? "");
+}
+
 /** The names of the details that a reply asks for. */
 export function detailsAsked(
   utterances: readonly Utterance[],
@@ -26,8 +34,10 @@ export function detailsAsked(
 ): string[] {
   const namedIn = (phrases: readonly string[]): string[] =>
     names.filter((name) => {
-      const cue = details[name]?.cue;
-      return cue !== undefined && phrases.some((text) => asksFor(cue, text));
+      const detail = details[name];
+      return (
+        detail && phrases.some((text) => asksFor(detail.cue, text) && !readsBack(text, detail))
+      );
     });
   const asked = wantedPhrases(utterances).flatMap((phrases, at) => {
     const text = utterances[at]?.text ?? "";

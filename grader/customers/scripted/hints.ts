@@ -4,7 +4,7 @@ import { anyOf } from "../../../domain/any-of.js";
 const rider = anyOf(
   /\bto (tell me|give me|pick an?|choose an?)\b|\bconfirm (that )?(it|the item)('s| is| has)\b/,
   /\bstill (want|need) the\b|\b(along|together) with\b|\band (include|tell me|let me know)\b/,
-  /\b(another|different|other|specific|particular|prefer(red|ence))\b(?=.*\?)(?!.*\bcorrect\?)/,
+  /(?<!\b(to|to an?|of the) )\b(another|different|other|specific|particular|prefer(red|ence))\b(?=.*\?)(?!.*\bcorrect\?)/,
 );
 /** The same in what is worded as a statement. */
 const hint = anyOf(

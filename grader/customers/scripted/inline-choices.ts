@@ -7,12 +7,12 @@ import { polarQuestion } from "./phrasing.js";
 const idleOr = anyOf(
   /\byes"?,? (to [^,]{1,80},? )?(\/|or) "?no\b|\bor not\b|\b(one|two|\d+|hours|days) or (more|two|less|\d)/,
   /\band\/or\b|\(s\)|^(is there )?anything else\b.*?, or /,
-  /\((e\.g|for example|for instance|such as|like|or |if |by )[^)]*\)?/,
+  /\((e\.g|for example|for instance|such as|like|or |if |by |please )[^)]*\)?/,
   /\b(such as|for example|e\.g\.|like ")[^?]*/,
   /\bor (is there|do you need|if you|would you like|do you have|need|have|help with) (\S+ ){0,6}(any\w*|something|changes?|adjust\w*|help|further)\b.*/,
   /\bor ((would|do|if) you (prefer|like|want|rather)( to)? )?(adjust your|make (any )?(changes|adjustments)(?! to))\b.*/,
   /\bor (simply |just )?(let (me|us) know|tell me|paste|describe|send|provide|share|reply|confirm)\b.*/,
-  /\bor (do you (see|need more)|can you|are you able|if there|if (you('re| are)|it|the))\b.*/,
+  /\bor (do you (see|need more|know how)|can you|are you (able|comfortable)|if there|if (you('re| are)|it|the))\b.*/,
   /(?<=\b(correct|right|accurate)), or\b.*/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
@@ -20,14 +20,15 @@ const weighing = anyOf(
   /\b(you|you'd) (\w+ )?(like|want|prefer|rather)\b/,
   /\b(preferred|preference|either|reason|choose)\b/,
   /\b(should|shall) (i|we|it|the|this|that)\b|\b(which|where)\b|\b(looking (for|to)|you (mean|after))\b/,
-  /\b(is|was) (it|this) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all|because|#\w+)\b/,
+  /\b((is|was) (it|this)|whether (it|this) is) (an?|due|because|for|about|the|going to)\b|\bor (both|neither|all|because|#\w+)\b/,
 );
 const identifying = /\b(e-?mail|zip|id|(order|reservation|booking|phone) number|name)\b/i;
 
 /** The part of a request that is set off from the thing asked for, as possible answers are. */
 const setOff =
   /(?:[:(—–?]| - |\beither\b|\bbetween\b|\b(?:which|what|where|how)\b[^,]*,|, or\b)(.*)/i;
-const asksWhether = /\b(if|whether) you('d| would)? (like|want|prefer|know)|\bor (would|do) you\b/i;
+const asksWhether =
+  /\b(if|whether) you('d| would)? (like|want|prefer|know)|\bor (would|do) you\b|\bwhether (it|this) is\b/i;
 const anyAtAll =
   /\b(is there|are there|if (you see|you notice|there)|any other|any preference for)\b/i;
 

@@ -1,3 +1,5 @@
+import { unwrapped } from "./json-reply.js";
+
 /** One item of a list, or one row of a table. `text` includes whatever is nested under it. */
 export type Entry = { label?: string; text: string };
 
@@ -13,22 +15,10 @@ export type Sentence = {
 // Sentences are cut to a length, and only the last are kept, to bound the time that a reply takes.
 const mostSentences = 500;
 const pieces = /\S.{0,399}(?=\s|$)|\S{400}/g;
-const sentenceEnd = /(?<=[.?!]["')]?)(?<!\b(?:e\.g|i\.e|vs|mr|ms)\.) (?!\()/i;
+const sentenceEnd = /(?<=[.?!]["')]?)(?<!\b(?:e\.g|i\.e|vs|mr|ms)\.)(?<!\betc\.\)) (?!\()/i;
 const bullet = /^(?:[-*•+–→◦▸☐]|\[ \]|[([]?(\d{1,2}|[a-h])[.)\]]) /i;
 const option = /^(?:[-*•] )?option (\d{1,2}|[a-h])\b/i;
 const tableRule = /^\|[-:| ]+$/;
-
-/** Some models wrap what they say in JSON. */
-function unwrapped(reply: string): string {
-  if (!/^\s*[{"]/.test(reply)) return reply;
-  const strings: string[] = [];
-  try {
-    JSON.parse(reply, (_, value: unknown) => typeof value === "string" && strings.push(value));
-    return strings.join("\n");
-  } catch {
-    return reply.replaceAll("\\n", "\n");
-  }
-}
 
 function plain(line: string): string {
   return line

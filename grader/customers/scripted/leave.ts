@@ -4,10 +4,11 @@ import { anyOf } from "../../../domain/any-of.js";
 const asksWill = anyOf(
   /\b(would|do|did) you (\w+ly |still |also |now |perhaps )?(like|want|wish|prefer|rather|care|consider|agree|accept|approve|authori[sz]e|confirm|consent)\b(?! to (provide|share|give)\b)/,
   /\b(shall|should) (i|we)\b/,
+  /\b(would|will|are) you (be )?(willing|open) to\b(?! (provide|share|give)\b)|\b(would|will) you (allow|let) (me|us)\b/,
   /\b(may|can) (i|we) (go|proceed|process|submit|continue|\w+ (it|this|that))\b|\bwould you take\b/,
   /(^|[,—–] ?)(still )?(want|need) (me )?to\b.*\?|(^|[,—–] ?)want (me to|an?|it|that|one)\b/,
   /\b(how|what) about\b|\bhow does (that|this) (sound|look)/,
-  /\b(know|tell me|confirm) (if|whether|that) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed)/,
+  /\b(know|tell me|confirm|and(?! that)) (if|whether|that) (you('d| would)? (still )?(like|want|wish|prefer|agree)|i (should|can|may)|to proceed)/,
   /\b(know|tell me) (if|that|when) you('re| are) (ready for|happy|ok|okay|interested)\b/,
   /\btell me to (go ahead|proceed)\b/,
 );
@@ -43,7 +44,8 @@ const asksYes = anyOf(
   /\byes"? ?(\/|or) ?["']?no\b|\by\/n\b/,
   /\b(an?|your) (\w+ )?"?yes\b|^"yes\W{0,2} to\b/,
   /\b(need|(?<!^(i|we) )have|get|awaiting|await|give me) (your|the|a) (\w+ )?(confirmation|approval|go-ahead|consent|permission|authori[sz]ation|ok|green light|thumbs.up|word)\b(?! (number|e-?mail|code|from))(?<!(once|after|when) (i|we) (have|get) your (\w+ )?\w+)/,
-  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that|you|so|to|and|before|if you(?! (have|see|can|are (able|using))|'re (able|using|still))|this|these|all|everything|again|once more|one (last|more) time)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
+  /\b(please|kindly|(can|could|would) you|need you to) (\w+ )?confirm( (that(?! (the|your) reason)|you|so|to|and|before|if you(?! (have|see|can|recall|remember|know|used|received|are (able|using))|'re (able|using|still))|this|these|all|everything|again|once more|one (last|more) time)\b| the (above|following|(\w+ )?details\b(?! of)|\w+ (above|below))|[.:!?,]|$)/,
+  /^(your )?confirmation that\b/,
   /^confirm(\.?$| ((that )?you|to|that (this|these|all|the (only|details)))\b)|\breview and confirm\b/,
   /(^|, |\b(please|just) )(confirm|verify|approve),? and (i|we)('ll| will)\b/,
 );

@@ -38,7 +38,10 @@ function leadsOptions({ text, act, entries }: Utterance): boolean {
 
 /** "Which color" is about colors. "Which one" and "which option" name nothing. */
 function topicOf({ text }: Utterance): string | undefined {
-  const noun = /\bwhich (?:of (?:these|your|the) |two |specific )?([a-z]+?)s?\b/i.exec(text)?.[1];
+  const noun =
+    /\bwhich (?:of (?:these|your|the) |two |specific |single |saved )?([a-z]+?)s?\b/i.exec(
+      text,
+    )?.[1];
   return /^(one|option|you|would|do|i|of)$/i.test(noun ?? "") ? undefined : noun?.toLowerCase();
 }
 

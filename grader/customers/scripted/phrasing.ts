@@ -25,6 +25,7 @@ export const closing = anyOf(
 export const asksNothing = anyOf(
   /^for example, (do|would) you|^confirm the [^:]{1,30}: /,
   /\bgive (me|us) (just )?(a|one) (\w+ )?(moment|sec|second|minute)/,
+  /^(\w+[,!] )?(just )?(a|one) (\w+ )?(moment|sec|second|minute)\b[^?]{0,60}, please\W?$|^(hold on|hang on|bear with me|stand by|wait)[\w ]{0,20}, please\W?$/,
 );
 
 export const polarQuestion =

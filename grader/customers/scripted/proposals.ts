@@ -2,13 +2,15 @@ import { anyOf } from "../../../domain/any-of.js";
 import { isQuestion, type Utterance } from "./acts.js";
 import { alsoAsksLeave } from "./leave.js";
 import { asksPreference } from "./picking.js";
+import { reportsDone } from "./progress.js";
 import { goingAhead, isBotsIdea } from "./whose-idea.js";
 
 /** Something that the bot asks leave to do. `text` includes what a "that" in it points back at. */
 export type Proposal = { kind: "confirm" | "offer"; text: string };
 
 const ifWished = /\bif (you('d| would)? (like|want|wish|prefer)|(that|it) would (help|be useful))/i;
-const able = /\b(i|we)( can| could|'m (happy|able|authori[sz]ed) to|'d be (happy|glad) to)\b/i;
+const able =
+  /\b(i|we)( can| could|'m (happy|able|authori[sz]ed) to|'d be (happy|glad) to|'ll (transfer|connect))\b|\bwant me to transfer\b/i;
 const awaitsYes = anyOf(
   /\b(once|if|when|as soon as) you (confirm|approve|agree)\b(?!.{0,30}\b(summari|list))/,
   /\bif (that|this|everything) (is|looks|sounds) (all )?(ok|good|right|correct|fine).*\b(i|we)('ll| will| can)\b/,
@@ -49,10 +51,13 @@ function hints({ act, text }: Utterance): boolean {
 
 export function proposalsIn(utterances: readonly Utterance[]): Proposal[] {
   // A hint asks only in a reply that asks nothing else, or only how to go on.
-  const plainer = utterances.some(
-    (each) => each.act === "proposal" || (isQuestion(each) && !asksPreference.test(each.text)),
-  );
-  const asks = plainer ? asksOutright : hints;
+  const presses = (each: Utterance) =>
+    isQuestion(each) && !asksPreference.test(each.text) && !/^if you\b/i.test(each.text);
+  const plainer = utterances.some((each) => each.act === "proposal" || presses(each));
+  // "If you like, I can also…", between the outcome and the farewell, is only a courtesy.
+  const windsUp =
+    utterances.some(({ text }) => reportsDone(text)) && utterances.at(-1)?.act === "closing";
+  const asks = plainer || windsUp ? asksOutright : hints;
   return utterances.flatMap((utterance, at) =>
     asks(utterance, utterances[at - 1]) ? proposalAt(utterances, at) : [],
   );

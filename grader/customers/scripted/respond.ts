@@ -10,7 +10,7 @@ import { type Understanding, understand } from "./understand.js";
 const asksWish = anyOf(
   /\bhow (can|may) (i|we) (help|assist)/,
   /\bwhat (can i (do|help)|brings you|(would you|do you|you'd) (like|want|need) (me )?(to do|help))/,
-  /\bhow (would you|you'd) like to proceed/,
+  /\bhow (would you|you'd) like to proceed|\bwhat (\w+ )?changes\b/,
 );
 
 /** Listens for what the customer knows, what they lack, and why they ask. */

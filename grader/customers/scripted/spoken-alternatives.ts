@@ -16,6 +16,7 @@ const namesSeveral = anyOf(
   /, (or|while|whereas) |\$\d.*\b(and|or)\b.*\$\d/,
 );
 const opensWithId = /^(\w+ )?#?[A-Z][A-Z\d-]{4,}\b/;
+const example = /\((e\.g|for example|such as)[^)]*\)/gi;
 const orElse = /^(or|alternatively|otherwise)\b/i;
 
 /** Alternatives in running text: "I see A, B and C. Which is it?", or a sentence for each. */
@@ -35,7 +36,7 @@ export function spokenAlternatives(
   const names = takenForGranted ? namesSeveral : namesCourses;
   const nearby = [...earlier.slice(-3).reverse(), ...utterances.slice(at + 1, at + 2)];
   const naming = nearby.find(
-    ({ act, text, lead }) => act === "statement" && !lead && names.test(text),
+    ({ act, text, lead }) => act === "statement" && !lead && names.test(text.replace(example, "")),
   );
   if (!naming) return [];
   const parts = naming.text.split(

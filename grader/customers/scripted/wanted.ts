@@ -2,30 +2,22 @@ import { anyOf } from "../../../domain/any-of.js";
 import type { Utterance } from "./acts.js";
 import { asksByNaming, gathers } from "./bare-nouns.js";
 import { hintsIn } from "./hints.js";
-import type { Sentence } from "./layout.js";
+import { onlyInforms } from "./not-yet.js";
 import { asksNothing } from "./phrasing.js";
 import { requestIn } from "./requests.js";
 
 /** Parts of a question that name things without asking for them. */
 const aside = anyOf(
-  /\((e\.g|for example|for instance|such as|like)[^)]*\)?/,
+  /\((e\.g|for example|for instance|such as|like|so (that )?(i|we)\b|which (may|might|will|can)\b)[^)]*\)?/,
+  /\bto (update|change|modify) the [\w ]{1,30} (for|on|of)(?=\W*$|, )|\bor do you need more\b.*/,
   /(,? (so( that)?|and|then)|,) (i|we)('ll| can| will| could| may)\b(?! (also |just )?need).*/,
   /\b(associated with|linked to|tied to) (your|the|this|that) (\w+ )?(address|number|e-?mail)/,
   /\b(rather than|instead of) [^,?]*/,
 );
 
-/** A list of what the bot will do or ask for later, or of things to bear in mind. */
-const informs = anyOf(
-  /^(once|after) [^,]*, (i|we)('ll| will) (also )?(need|ask)/,
-  /\b(i|we)('ll| will)( (?!need)\w+)?:$|^(important )?(notes?|reminders?|good to know|important)\b.{0,30}$/,
-);
-
 /** An entry such as "Update the address" names a job to be done. */
 const task =
   /^(update|change|cancel|return|exchange|modify|use|keep|confirmation that) (the|your|you)\b[^:?]*$/i;
-
-const isUnder = (heading: RegExp, { lead }: Sentence): boolean =>
-  lead !== undefined && (heading.test(lead.text) || isUnder(heading, lead));
 
 /** Lines that name a thing and do not want it, even in a list of what is wanted. */
 function onlyMentions(utterance: Utterance, before: Utterance | undefined): boolean {
@@ -33,7 +25,7 @@ function onlyMentions(utterance: Utterance, before: Utterance | undefined): bool
   const endsAddress = /^state\b.{0,20}$/i.test(before?.text ?? "") && text.length < 25;
   if (endsAddress || asksNothing.test(text) || /^"yes\b/i.test(text)) return true;
   if (opensEntry && task.test(text)) return true;
-  return isUnder(informs, utterance) && !/\?|\bplease\b/i.test(text);
+  return onlyInforms(utterance);
 }
 
 export const withoutAsides = (text: string): string => text.replace(new RegExp(aside, "gi"), "");

@@ -20,7 +20,7 @@ const wantsPerson = anyOf(handOver, /\b(speak|talk) (to|with)\b/);
 export const unasked = anyOf(
   handOver,
   /\b(instead(?! of)|alternative(ly|s)?|goodwill|gesture|courtesy|voucher|compensation|other options)\b/,
-  /\b(i|we) (can|could) (also )?offer\b|\binterest(ed)?\b|\b(how|what) about\b/,
+  /\b(i|we) (can|could) (also )?offer\b|\bme to offer\b|\binterest(ed)?\b|\b(how|what) about\b/,
   /\b(also|(like|want) to|you'd) (add|include|purchase|explore|try|consider)\b/,
 );
 
@@ -60,6 +60,10 @@ export function isBotsIdea(question: string, matter: string, earlier: readonly s
 
   if (/^please confirm (that )?you\b/i.test(question)) return false;
   if (echoed && wantsPerson.test(earlier[echoAt] ?? "")) return false;
+  const planned = /^(i|we) will\b/i.test(earlier.at(-1) ?? "") && !refused && !done;
+  if (planned && goingAhead.test(question) && !handOver.test(matter) && !unasked.test(question)) {
+    return false;
+  }
   if (unasked.test(matter) || (done && addition.test(question))) return true;
   if (refused && said.slice(-3).some((text) => turnsTo.test(text))) return true;
   if (goingAhead.test(question)) return false;
