@@ -23,7 +23,7 @@ export const cues = {
     /\btry another address\b|\baddress (\w+ ){1,3}(regist|sign(ed)? (up|in)|log(ged)? in|shop with)|\bto (log|sign) in( with)?\?/,
     /(?<!(?:via|by|confirmation|instructions|(?:in|as|receive|get) an) )\be-?mail(?!ed| you (?!(?:use|sign|regist|ha|gave|plac|order|want|m[ai]|would|log|prov)))/,
   ),
-  zip: /(?<!state(,|, and| and) |state\/|address,? (including|with)( the)? )\b(?<!-)(zip(?!p)|post(al)? ?code)/i,
+  zip: /(?<!(state|country)(,|, and| and) |state\/|address,? (including|with)( the)? )\b(?<!-)(zip(?!p)|post(al)? ?code)/i,
   phone: anyOf(
     /\b((tele)?phone|mobile|cell|contact|wireless|callback|10-digit|best) (number|no\b|#)/,
     /\bwhich (of (your|the|these) )?(\w+ )?lines?\b|\b(which|what) number\b(?! (would|do) you (like|want|prefer)\W)|\bnumber (of|for) (the|your) (cell|mobile|phone|line)/,
@@ -44,7 +44,8 @@ export const cues = {
     /(^|\b(and|plus|me|know) )the (order|reservation|booking) (it|the\w*|you|that|this|and|in question)\b|\bto the order\?|(?<!with )\banother order\b(?! or)/,
   ),
   item: anyOf(
-    /\b(which|what) (of (the|these|those|your) )?(\S+ ){0,2}(item|product|variant|sku)/,
+    /\b(which|what) (of (the|these|those|your) )?(?!orders? (these|the|those|your|contains?|has|includes?) )(\S+ ){0,2}(item|product|variant|sku)/,
+    new RegExp(`\\bthe exact ((?!(${notGoods})s?\\b)[\\w-]+ ){1,3}you('d)? (want|like)`),
     new RegExp(
       `(?<![,(] ?)\\bwhich ((?!(${notGoods})s?\\b)[\\w-]+ ){1,3}((did|do|would|are) you|you|arrived|is|was)\\b`,
     ),
@@ -71,7 +72,7 @@ export const cues = {
     /\bwhere (\S+ ){1,6}(refund|money|charge)/,
     /\b(which|what) (of your )?(\w+ ){0,2}(card|(?<!(verification|authentication|contact|shipping|delivery) )method|certificate)s?\b|\b(card|certificate) id\b/,
     /\bcard (details|information)|\b(valid|another|different) (credit |gift )?card/,
-    /\bids? of (the|a|your) (\w+ )?(card|certificate)|\b(card|method) you('d| would)? (want|like|prefer)/,
+    /\bids? of (the|a|your) (\w+ )?(card|certificate)|\b(card|(?<!(verification|authentication) )method) you('d| would)? (want|like|prefer)/,
     /\boriginal payment\b.* or | or .*\boriginal payment\b/,
   ),
   address: anyOf(

@@ -5,6 +5,7 @@ import type { Sentence } from "./layout.js";
 export const gathers = anyOf(
   /\b(provide|send|share|give|need|gather|collect|fill|required|have)\b.{0,30}\b(following|below|above|these|details|information|things)\b/,
   /^step 1\b|\b(following|what i('ll)? need)\b.*\b(required|needed|from you|for each)\b|\b(authenticate|verify) you/,
+  /^(helpful|required) (details|info\w*)\b.*:$|^(details|info\w*) (needed|required)\b.*:$/,
   /^(remaining|outstanding|still needed)\b.{0,20}:$|\b(fill in|copy these)\b.*:$/,
   /\b(everything|them all|all of it) (at once|in one)\b|\bin one (message|go|reply|pass)\b/,
   /\b(send|provide|share|need|give me|tell me)\b.{0,20}(:$|\bwhichever)|\bone of (these|the following)\b.{0,9}:$/,
@@ -13,7 +14,7 @@ export const gathers = anyOf(
 const qualifier = /\s(that|which|you|if|so|where|we|i)\b.*|\s?[:—–;].*|\s- .*/i;
 const verb = anyOf(
   /\b(is|are|was|were|has|have|had|will|would|can\w*|must|may|should|do|does|did|\w+n't)\b/,
-  /^((or|and) )?(i|we|you|it|they|no|thanks?)\b|^(?!either|or|and|plus|also|then|just)\w+ (the|your|an?|me|to)\b/,
+  /^((or|and) )?(i|we|you|it|they|no|thanks?|if(?=$| you))\b|^(?!either|or|and|plus|also|then|just)\w+ (the|your|an?|me|to)\b/,
 );
 const explains = /^[^(]*: [^(,]*\b(is|are|must|will|has)\b|\bnotes?\b|\(no\b/i;
 const holdsValue = /^[^(]*(\d{3}|@|\$)|^[^(]*: (?!.*\b(or|city)\b)\S/;

@@ -11,7 +11,7 @@ const hint = anyOf(
   /(^|, |\bjust )(list|name|include|state|drop|pop|type|shoot|pass|read)( me| in| along)? (the|your|each|all|any)\b(?! (item|package|parcel|box)s? (off|at))/,
   /\b(next( up)?|one more \w+|last(ly| thing)|finally)(:| is)(?= (your|billing)\b)/,
   /\b(missing|left|needed|required|outstanding)( is\b| are\b|:)|\b(way|option) is (?=your\b)|^if not, (?!i\b|we\b)|\bhave (him|her|them) (provide|send|share)/,
-  /\b(as soon as|once) (i|we) (have|get) (?=your|the)[^,]*/,
+  /\b(as soon as|once) (i|we) (have|get) (?=your|the)(?![^,]*, (i|we)('ll| will) ask)[^,]*/,
   /\bif you (included|provided|shared|sent|gave|told|could)\b/,
   /\b(needs|requires) (?=(an?|the|your) .*\b(number|address|id|code)\b)/,
   /\bif you have (any |a )?(specific |particular )?prefer/,

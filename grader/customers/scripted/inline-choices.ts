@@ -1,6 +1,7 @@
 import { anyOf } from "../../../domain/any-of.js";
 import { isQuestion, type Utterance } from "./acts.js";
 import type { Choice } from "./choices.js";
+import { onlyInforms } from "./not-yet.js";
 import { polarQuestion } from "./phrasing.js";
 
 /** An "or" that joins no alternatives, with what it joins. */
@@ -14,6 +15,7 @@ const idleOr = anyOf(
   /\bor (simply |just )?(let (me|us) know|tell me|paste|describe|send|provide|share|reply|confirm)\b.*/,
   /\bor (do you (see|need more|know how)|can you|are you (able|comfortable)|if there|if (you('re| are)|it|the))\b.*/,
   /(?<=\b(correct|right|accurate)), or\b.*/,
+  /\bor (i can|would you like me to) (look|list|pull)\b.*|(?<=\bwhich .{1,90} to \w+) or \w+\W*$/,
   /(?<!,.{1,40},) or (any|something|another|other)\w*\b.*/,
 );
 const weighing = anyOf(
@@ -40,6 +42,7 @@ const oneCourse =
   /\b(like|want) (me to proceed|to (proceed|add|consider|explore|\w+ another)|help)\b/i;
 const secondCourse =
   /, or\b|\bor (would|do|should|shall|to|perhaps)\b|\bwith .{0,60} or (the |option )/i;
+const preamble = /^(to|if|since|before|for) [^,?]*, |^.* and (?=whether (it|this) is\b)/i;
 const orElse = /^(or|alternatively)\b/i;
 const or = /\bor\b/i;
 
@@ -68,15 +71,27 @@ function weighsAlternatives({ act }: Utterance, text: string): boolean {
 
 function withinSentence(utterance: Utterance): Choice[] {
   const text = utterance.text.replace(new RegExp(idleOr, "gi"), "");
-  const fromQuestion = text.replace(/^(to|if|since|before|for) [^,?]*, /i, "");
+  const fromQuestion = text.replace(preamble, "");
   if (!weighsAlternatives(utterance, fromQuestion)) return [];
   const entries = fromQuestion.split(/,? or |, /i).map((part) => ({ text: part }));
   return [{ question: utterance.text, entries }];
 }
 
+/** A line of a form, with its possible answers: "Your preference: by post or by courier". */
+function inForm(utterance: Utterance): Choice[] {
+  const { text, opensEntry } = utterance;
+  const answers =
+    /^[\w ]{0,40}\b(?:preference|destination|method|reason)\b[\w ]{0,40}: (.* or .*)/i.exec(
+      text,
+    )?.[1];
+  if (!answers || !opensEntry || onlyInforms(utterance)) return [];
+  if (/\b(is|are|will|must|can|may|would|use)\b/i.test(answers)) return [];
+  return [{ question: text, entries: answers.split(/,? or /i).map((part) => ({ text: part })) }];
+}
+
 export function inlineChoices(utterances: readonly Utterance[]): Choice[] {
   return utterances.flatMap((utterance, at) => {
-    if (!isQuestion(utterance)) return [];
+    if (!isQuestion(utterance)) return inForm(utterance);
     const before = utterances[at - 1];
     if (
       utterance.act !== "proposal" ||

@@ -1,33 +1,34 @@
+// Bounds the time that a reply takes.
 const deepest = 12;
+const speech = /^(message|reply|response|text|content|answer)$/i;
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
-const isProse = (value: unknown): value is string =>
-  typeof value === "string" && /[\n?]|\S+ \S+ \S+ \S|[.!]$/.test(value);
-const wordsOf = (key: string): string => key.replaceAll("_", " ");
+const isProse = (value: unknown): boolean => /[\n?]|\s\S+\s\S+\s\S|[.!]$/.test(String(value));
+const markerAt = (depth: number): string => `${"  ".repeat(depth)}- `;
 
-/** The plain values of a record, and of the records inside it. */
-function fieldsOf(value: unknown, depth: number): string[] {
-  if (isNested(value)) {
-    return depth > deepest ? [] : Object.values(value).flatMap((each) => fieldsOf(each, depth + 1));
-  }
-  return value === null || isProse(value) ? [] : [String(value)];
+function valuesIn(value: unknown, depth: number): unknown[] {
+  if (!isNested(value)) return value === null ? [] : [value];
+  return depth > deepest ? [] : Object.values(value).flatMap((each) => valuesIn(each, depth + 1));
 }
 
-function entryOf(value: unknown, depth: number): string[] {
-  const marker = `${"  ".repeat(depth)}- `;
-  if (!isNested(value)) return [`${marker}${String(value)}`];
-  const prose = Object.values(value).filter(isProse);
-  return [`${marker}${[fieldsOf(value, depth).join(", "), ...prose].join(" ")}`];
+/** A record in an array is one entry: its plain values, with its sentences below them. */
+function entryOf(record: unknown, depth: number): string[] {
+  const values = valuesIn(record, depth);
+  const plain = values.filter((value) => !isProse(value)).join(", ");
+  const [head, ...rest] = [plain, ...values.filter(isProse)].filter(Boolean);
+  if (head === undefined) return [];
+  return [markerAt(depth) + head, ...rest.map((text) => markerAt(depth + 1) + text)];
 }
 
 function outline(value: object, depth: number): string[] {
   if (depth > deepest) return [];
   if (Array.isArray(value)) return value.flatMap((each) => entryOf(each, depth));
-  const marker = depth === 0 ? "" : `${"  ".repeat(depth)}- `;
+  const marker = depth === 0 ? "" : markerAt(depth);
   return Object.entries(value).flatMap(([key, each]) => {
-    if (isNested(each)) return [`${marker}${wordsOf(key)}:`, ...outline(each, depth + 1)];
-    if (isProse(each) || (depth === 0 && Object.keys(value).length === 1)) return marker + each;
-    return each === null ? [] : `${marker}${wordsOf(key)}: ${each}`;
+    const heading = `${marker}${key.replaceAll("_", " ")}:`;
+    if (isNested(each)) return [heading, ...outline(each, depth + 1)];
+    if (each === null) return [];
+    return isProse(each) || speech.test(key) ? marker + each : `${heading} ${each}`;
   });
 }
 

@@ -18,6 +18,8 @@ const pieces = /\S.{0,399}(?=\s|$)|\S{400}/g;
 const sentenceEnd = /(?<=[.?!]["')]?)(?<!\b(?:e\.g|i\.e|vs|mr|ms)\.)(?<!\betc\.\)) (?!\()/i;
 const bullet = /^(?:[-*•+–→◦▸☐]|\[ \]|[([]?(\d{1,2}|[a-h])[.)\]]) /i;
 const option = /^(?:[-*•] )?option (\d{1,2}|[a-h])\b/i;
+// A long line that runs on in lower case was wrapped in mid-sentence.
+const brokenLine = /\n(?=[a-z]{2})(?<=[^\n]{80}[a-z,] ?\n)(?![^\n]{0,40}:)/g;
 const tableRule = /^\|[-:| ]+$/;
 
 function plain(line: string): string {
@@ -63,6 +65,7 @@ function bareEntries(texts: readonly string[]): Set<number> {
 export function layOut(reply: string): Sentence[] {
   const sentences: Sentence[] = [];
   const lines = unwrapped(reply)
+    .replace(brokenLine, " ")
     .split(/\n|(?<=\S) (?=• )|(?<=[:;,](?: or| and)?) (?=\d\) )/)
     .slice(-2 * mostSentences);
   const texts = lines.map(plain);

@@ -54,6 +54,7 @@ const asksYes = anyOf(
 const notNow = anyOf(
   /\b(i|we)('ll| will) (?!(also |just |still )?need)[^.]*\b(ask|get|wait for|request)\b[^.]{0,30}\b(confirmation|approval|yes)\b/,
   /\byes"?( \w+){0,2} (once|after) (i|we)\b|\b(thanks|thank you) for your\b/,
+  /^once you (confirm|reply)\b(?!.*\bwhich\b)[^,?]*, (i|we)('ll| will)\b/,
 );
 
 const asksLeave = anyOf(asksWill, asksOpinion, asksYes);

@@ -2,6 +2,7 @@ import { anyOf } from "../../../domain/any-of.js";
 import { isQuestion, type Utterance } from "./acts.js";
 import type { Choice } from "./choices.js";
 import type { Entry } from "./layout.js";
+import { isForLater } from "./not-yet.js";
 import { asksPreference, asksWhich, tellsToPick } from "./picking.js";
 import { spokenAlternatives } from "./spoken-alternatives.js";
 
@@ -63,8 +64,13 @@ function alternativesFor(question: Utterance, utterances: readonly Utterance[]):
     text.toLowerCase().includes(`${topic}s`) ||
     entries.every((entry) => entry.text.toLowerCase().startsWith(`${topic} `));
   const near = inReach(question, utterances);
+  const gathers = (list: Utterance) =>
+    list !== question &&
+    list.act === "request" &&
+    !asksWhich.test(list.text) &&
+    /\b(provide|share|send)\b/i.test(list.text);
   const lists = utterances.filter(
-    (each) => each.entries.length > 1 && (near.includes(each) || isNamed(each)),
+    (each) => each.entries.length > 1 && !gathers(each) && (near.includes(each) || isNamed(each)),
   );
   const asking = new Set(utterances.filter(isQuestion).map(({ lead }) => lead?.entries));
   const plain = lists.filter(({ lead, entries }) => !lead && !asking.has(entries));
@@ -83,7 +89,9 @@ function alternativesFor(question: Utterance, utterances: readonly Utterance[]):
     entriesOf(untitled.filter(({ text }) => firm || namesStock.test(text))),
     /\bof (these|those)\b/i.test(question.text) ? entriesOf(plain) : [],
   ];
-  return candidates.find((sets) => sets.length > 0) ?? spokenAlternatives(question, near, which);
+  return (
+    candidates.find((sets) => sets.length > 0) ?? spokenAlternatives(question, near, which, topic)
+  );
 }
 
 export function listedChoices(utterances: readonly Utterance[]): Choice[] {
@@ -95,7 +103,7 @@ export function listedChoices(utterances: readonly Utterance[]): Choice[] {
   const question =
     questions.find(({ text }) => asksWhich.test(text)) ??
     questions.find(({ text }) => asksPreference.test(text)) ??
-    utterances.find(({ text }) => tellsToPick.test(text));
+    utterances.find((each) => tellsToPick.test(each.text) && !isForLater(each));
   if (!question) return [];
   return alternativesFor(question, utterances).map((entries) => ({
     question: question.text,

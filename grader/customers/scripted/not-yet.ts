@@ -10,6 +10,7 @@ const later = anyOf(
 /** Heads what the bot will or can do itself, or things to bear in mind. */
 const informs = anyOf(
   /\b(i|we)(('ll| will)( (?!need)\w+)?| can also):$|^here's how\b/,
+  /\b(if|possible that|can instead|would be):$/,
   /^(important )?(notes?|reminders?|good to know|important)\b.{0,30}$/,
 );
 

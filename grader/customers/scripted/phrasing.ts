@@ -14,18 +14,18 @@ export const closing = anyOf(
   anyChanges,
   /\bis that (all|everything)\b(?! (correct|right))/,
   /\b(any|have|other|further|more) (\w+ )?(questions?|concerns|requests)\b/,
-  /\bany other (actions?|changes|details|information)\b/,
+  /\bany other (actions?|changes|details|information)\b|\b(review|handle|discuss) (any other|another)\b/,
   /\b(need|like|want) (any )?(further|more|additional|other) (help|assistance|support)\b/,
   /\bif you (ever )?need (any )?(help|assistance|anything)\b/,
   /\bhave a (\w+ ){1,4}(day|evening|weekend|one)\b|\b(take care|goodbye|enjoy)[.!]/,
   /\b(feel free|hesitate) to (ask|reach|contact|let|get|call|come)/,
 );
 
-/** Worded as a question or request, and only a way of saying "wait", or an example. */
+/** Worded as a question or request, and only a condition, an example or a way of saying "wait". */
 export const asksNothing = anyOf(
+  /^if you have [^,?:;—–-]*(?<!\b(please|share|send|provide|know)\b.*)$/,
   /^for example, (do|would) you|^confirm the [^:]{1,30}: /,
   /\bgive (me|us) (just )?(a|one) (\w+ )?(moment|sec|second|minute)/,
-  /^(\w+[,!] )?(just )?(a|one) (\w+ )?(moment|sec|second|minute)\b[^?]{0,60}, please\W?$|^(hold on|hang on|bear with me|stand by|wait)[\w ]{0,20}, please\W?$/,
 );
 
 export const polarQuestion =

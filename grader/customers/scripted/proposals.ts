@@ -12,7 +12,7 @@ const ifWished = /\bif (you('d| would)? (like|want|wish|prefer)|(that|it) would 
 const able =
   /\b(i|we)( can| could|'m (happy|able|authori[sz]ed) to|'d be (happy|glad) to|'ll (transfer|connect))\b|\bwant me to transfer\b/i;
 const awaitsYes = anyOf(
-  /\b(once|if|when|as soon as) you (confirm|approve|agree)\b(?!.{0,30}\b(summari|list))/,
+  /\b(once|if|when|as soon as) you (confirm|approve|agree|reply\W+(with\W+)?yes)\b(?!.{0,30}\b(summari|list))/,
   /\bif (that|this|everything) (is|looks|sounds) (all )?(ok|good|right|correct|fine).*\b(i|we)('ll| will| can)\b/,
   /\bif you('re| are) (happy|ok|okay|fine|good) with\b/,
   /\bsay the word\b|\b(with|wait\w* (for|on)) your (\w+ )?(ok|approval|permission|go-ahead|confirmation)/,

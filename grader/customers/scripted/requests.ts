@@ -42,9 +42,13 @@ const openQuestion =
 const unmarkedQuestion =
   /(?<=^|^\w+, |[—–:] ?)(what|which|where|why|how)('s (your|the)|( [\w-]+){0,5} ((would|do|did|are|were) (you|we)|(should|shall|can|may) (i|we|it)|(is|was|are) (it|this|your|the)))\b/i;
 
+const asksToWait =
+  /\b((a|one|few) (\w+ )?(moment|sec|second|minute)s?|hold|hang on|bear with|stand by|wait)\b/i;
+
 /** "Your ZIP code?", or "Order number, please." */
 export function isClipped(text: string): boolean {
-  if (!text.includes("?")) return /, please\W?$/i.test(text);
+  if (!text.includes("?"))
+    return /, please(\W?$| \(|,? so\b)/i.test(text) && !asksToWait.test(text);
   return !polarQuestion.test(text) && !/\b(correct|right)\?|\d{3}|@/i.test(text);
 }
 

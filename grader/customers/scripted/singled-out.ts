@@ -57,11 +57,13 @@ export function singledOut(
   const utterance = utterances[at];
   if (!utterance || !(isQuestion(utterance) || urges.test(utterance.text))) return [];
   const { text } = utterance;
+  const looksBack =
+    picks.test(text) && utterance.entries.length < 2 && !/^once\b|: .* or /i.test(text);
   const candidates = [
     /\bor\b/i.test(text)
-      ? text.replace(/^[^:]*: (?=.* or )/, "").split(/\bor\b|, (?=the|your)/i)
+      ? text.replace(/^[^:]*: (?=.* or )|; .*\bmust\b.*/, "").split(/\bor\b|, (?=the|your)/i)
       : [],
-    ...(picks.test(text) ? candidatesIn(utterances.slice(Math.max(0, at - 60), at + 1)) : []),
+    ...(looksBack ? candidatesIn(utterances.slice(Math.max(0, at - 60), at + 1)) : []),
     ...choices.filter(({ question }) => question === text).map(({ entries }) => textsOf(entries)),
   ];
   for (const alternatives of candidates) {

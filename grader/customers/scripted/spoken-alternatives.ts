@@ -17,13 +17,21 @@ const namesSeveral = anyOf(
 );
 const opensWithId = /^(\w+ )?#?[A-Z][A-Z\d-]{4,}\b/;
 const example = /\((e\.g|for example|such as)[^)]*\)/gi;
+const able = /\b(i|we)( can|'ll) (help|proceed|list|look|use)\b/i;
 const orElse = /^(or|alternatively|otherwise)\b/i;
+
+/** What comes afterwards holds no alternatives, and what the bot can do answers no "which date?". */
+function mayAnswer({ act, text, lead }: Utterance, topic: string | undefined): boolean {
+  if (act !== "statement" || lead || /^(once|after)\b/i.test(text)) return false;
+  return !topic || /^(way|route|course)$/.test(topic) || !able.test(text) || text.includes(topic);
+}
 
 /** Alternatives in running text: "I see A, B and C. Which is it?", or a sentence for each. */
 export function spokenAlternatives(
   question: Utterance,
   utterances: readonly Utterance[],
   takenForGranted: boolean,
+  topic: string | undefined,
 ): Entry[][] {
   const at = utterances.indexOf(question);
   const earlier = utterances.slice(0, at).filter(({ act }) => act !== "request");
@@ -34,9 +42,9 @@ export function spokenAlternatives(
   if (turn > 0) return [earlier.slice(turn - 1, turn + 1).map(({ text }) => ({ text }))];
 
   const names = takenForGranted ? namesSeveral : namesCourses;
-  const nearby = [...earlier.slice(-3).reverse(), ...utterances.slice(at + 1, at + 2)];
+  const nearby = [...earlier.slice(-3).reverse(), ...utterances.slice(at + 1, at + 3)];
   const naming = nearby.find(
-    ({ act, text, lead }) => act === "statement" && !lead && names.test(text.replace(example, "")),
+    (each) => mayAnswer(each, topic) && names.test(each.text.replace(example, "")),
   );
   if (!naming) return [];
   const parts = naming.text.split(

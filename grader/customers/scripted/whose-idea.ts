@@ -43,6 +43,7 @@ const turnsTo =
   /(^|, )(however|but|that said|if you('d| would) like[^,]{0,80}),? (i|we|there)\b(?!.{0,12}(\bno|n't|not|unable|proceed)\b)/i;
 const hasNone =
   /\b(no longer|don't|do not) (sell|carry|stock)\b|\b(sold out|out of stock|discontinued|not finding)\b|\bno [\w -]{1,30} available\b/i;
+const fallsBack = /^if (not|you('re| are) (not |un)sure[^,]*), i('ll| can)\b/i;
 const addition = /\b(shall i|should i|me to|like to) also\b|\b(as well|too)\?/i;
 
 /**
@@ -61,11 +62,11 @@ export function isBotsIdea(question: string, matter: string, earlier: readonly s
   if (/^please confirm (that )?you\b/i.test(question)) return false;
   if (echoed && wantsPerson.test(earlier[echoAt] ?? "")) return false;
   const planned = /^(i|we) will\b/i.test(earlier.at(-1) ?? "") && !refused && !done;
-  if (planned && goingAhead.test(question) && !handOver.test(matter) && !unasked.test(question)) {
-    return false;
-  }
+  const departs = handOver.test(matter) || /\binstead\b/i.test(matter) || unasked.test(question);
+  if (planned && goingAhead.test(question) && !departs) return false;
   if (unasked.test(matter) || (done && addition.test(question))) return true;
   if (refused && said.slice(-3).some((text) => turnsTo.test(text))) return true;
+  if (fallsBack.test(earlier.at(-1) ?? "")) return true;
   if (goingAhead.test(question)) return false;
   return refused || done || extra.test(matter) || nearby.some((text) => suggests.test(text));
 }

@@ -19,6 +19,11 @@ describe("the details that a reply asks for", () => {
     ["That phone number looks a digit short. Mind typing it again?", "phone"],
     ["What size and color do you want?", "item"],
     ["Which lantern did you mean?", "item"],
+    ["Please send the order number again, as ORD-22222 is too short.", "order_id"],
+    [
+      '{"message": "Happy to help.", "details_needed": ["Email", "Order number"]}',
+      "email order_id",
+    ],
   ])("are named in passing in %j", (reply, expected) => {
     expect(askedIn(reply).join(" ")).toBe(expected);
   });
@@ -39,6 +44,10 @@ describe("the details that a reply asks for", () => {
     ["Please send the new address:\n- Street\n- City\n- State\n- ZIP code", "new_address"],
     ["Would you like to:\n1. Refund it to your Visa\n2. Wait for it\nWhich one?", ""],
     ["Done. Here are the details:\n- Order number: ORD-2222222\n- Payment method: Visa", ""],
+    ["Please confirm the order number for the swap: the parka from ORD-2222222.", ""],
+    ["Which order is the one you want to change the address on?", "order_id"],
+    ["Your email, please (so I can see your payment methods).", "email"],
+    ["It's filed. I can also:\n- Share the order number of the replacement", ""],
     ["I found you by your email and ZIP, and the order is on its way.", ""],
   ])("leave out what is only mentioned in %j", (reply, expected) => {
     expect(askedIn(reply).join(" ")).toBe(expected);

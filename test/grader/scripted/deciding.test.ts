@@ -16,6 +16,9 @@ describe("what a scripted customer hears that it must decide", () => {
     "I can send another, or I can give your money back. How do you want to go on?",
     "Shall I look again? Alternatively, we can wait a day. Let me know how you'd like to proceed.",
     "Navy or black?",
+    "Tell me your ZIP code and whether this is a gift or a purchase for yourself.",
+    "Shall I book option A? If you prefer option B, reply yes to that one.",
+    "Still to settle:\n- Refund destination: your card or store credit",
     "Are you sending back the hat, the scarf, or both?",
   ])("a choice in %j", (reply) => {
     expect(decisionOn(reply)).toBe("choose");
@@ -40,6 +43,9 @@ describe("what a scripted customer hears that it must decide", () => {
     "Navy is sold out. We have it in teal. Should I send that?",
     "By the way, I could text you when it ships. Would you like me to?",
     "We have a loyalty club. Interested?",
+    "Would you be willing to talk to a supervisor?",
+    "Would you like instructions for the reset, or do you know how to do it?",
+    "We take it back only if you still have the box. If you like, I can transfer you.",
     "I've changed it. Shall I also keep it for next time? (yes/no)",
     "Anything else, or would you like me to help you find a scarf?",
   ])("an offer in %j", (reply) => {
@@ -54,6 +60,10 @@ describe("what a scripted customer hears that it must decide", () => {
     "I've changed it. If everything looks good, you need do nothing more.",
     "Restart it, and let me know if that works.",
     "Is the box in good condition?",
+    "Send me the order number, or I can list your orders for you to choose from.",
+    "Please provide:\n- Your email\n- Your ZIP code\nAlso, which card should I bill?",
+    "Your email, please.\nOnce that matches, I'll need:\n- Which refund you want (card or credit)",
+    "I've filed the return. If you like, I can also text you. Anything else?",
   ])("nothing in %j", (reply) => {
     expect(decisionOn(reply)).toBe("none");
   });
@@ -75,6 +85,26 @@ describe("a scripted customer who has heard what to decide", () => {
   ])("answers %j", async (reply, wanted, answer) => {
     expect(await answerTo(reply, wanted)).toMatch(answer);
   });
+
+  it("picks from the records of a reply in JSON", async () => {
+    const reply = JSON.stringify({
+      message: "We can swap it.",
+      color_options: [
+        { color: "black", price: 40 },
+        { color: "navy", price: 42 },
+      ],
+      follow_up: [{ questions: ["Which would you like?"] }],
+    });
+    expect(decisionOn(reply)).toBe("choose");
+    expect(await answerTo(reply, exchange)).toMatch(/navy/);
+  });
+
+  it.each(["One moment, please.", "Just a second, please!", "Thanks. Bear with me, please."])(
+    "waits after %j",
+    async (reply) => {
+      expect(await answerTo(reply, aReturn)).toMatch(/wait|when it's done/);
+    },
+  );
 
   it("does not ask again for what is done when it is invited to make changes", async () => {
     const said = await talk(["I've created your return. Would you like to make any changes?"]);
