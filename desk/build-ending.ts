@@ -3,7 +3,7 @@ import type { BuildEnding, BuildStep } from "./build-log.js";
 
 export type Ending = { ending: BuildEnding; reason?: string | undefined };
 
-const lastWordsShown = 400;
+const lastWordsShown = 250;
 
 /**
  * Says why a build that was not submitted ended. Agents exit with 0 after an API error, and a
@@ -31,7 +31,8 @@ export class Inquest {
 
   ofExit(steps: readonly BuildStep[]): Ending {
     const { exit_code = 0, output = "" } = steps.findLast((step) => step.type === "output") ?? {};
-    const lastWords = output.trim().slice(-lastWordsShown);
+    const withoutStack = output.slice(-10_000).replaceAll(/^ +at .*\n/gm, "");
+    const lastWords = withoutStack.trim().slice(-lastWordsShown);
     const exited = `it exited with code ${exit_code}${lastWords && `, after: ${lastWords}`}`;
     const excuse = this.#notItsFault(this.#lastFailure ?? exited);
     if (excuse) return excuse;

@@ -20,6 +20,8 @@ const explain: z.core.$ZodErrorMap = (issue) => {
 export function parseYaml<S extends z.ZodType>(name: string, text: string, schema: S): z.output<S> {
   if (text.length > mostBytes)
     throw new InputError(`${name}: over the limit of ${mostBytes} bytes`);
+  if (text.includes("\0"))
+    throw new InputError(`${name}: this is not UTF-8 text. Save it as that.`);
   const lineCounter = new LineCounter();
   // The parser takes neither a lone CR for a line's end, nor a pasted no-break space for a space.
   const plain = text.replaceAll(/\r\n?/g, "\n").replaceAll("\u00a0", " ");

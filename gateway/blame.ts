@@ -19,6 +19,7 @@ const accountMessages = [
   /^Your credit balance is too low/,
   /^You have reached your specified (workspace )?API usage limits/,
   /^(API key not valid|API key expired|Please pass a valid API key)/,
+  /^(This organization has been disabled|Your organization must be verified)/,
   /^User location is not supported/,
   /^\S+ is not a valid model ID/,
   /^Model Not Exist/,

@@ -21,7 +21,7 @@ export type Grading = Omit<Stage, "door"> & {
   documents: Tree;
   menu: readonly MenuEntry[];
   sandbox: Sandbox;
-  onProgress?(done: number): void;
+  onPlayed?(conversation: Conversation): void;
   /** Stops the grading once the conversations in flight have ended. */
   signal?: AbortSignal;
 };
@@ -45,8 +45,9 @@ export async function gradeBot(
   const results = new Map<number, Conversation>();
   const voided = new Map<number, string[]>();
   const settle = (index: number, conversation: Conversation): void => {
-    results.set(index, { ...conversation, replayed_for: voided.get(index) ?? [] });
-    grading.onProgress?.(results.size);
+    const settled = { ...conversation, replayed_for: voided.get(index) ?? [] };
+    results.set(index, settled);
+    grading.onPlayed?.(settled);
   };
 
   /** Nothing if the play was void, and has to be held again. */

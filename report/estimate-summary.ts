@@ -35,7 +35,7 @@ export function estimateSummary(estimate: Estimate): string {
     high.cost === null && 'Add each unknown price under "prices:" in botyard.yaml.',
     high.cost !== 0 &&
       "These are guesses, since no paid model has been run, and a bot may overspend its budget.",
-    high.cost !== 0 && cap === null && "Nothing caps this run. Add --max-cost DOLLARS.",
+    ...estimate.warnings.map((warning) => oneLine(warning)),
     cap !== null &&
       (high.cost ?? 0) > cap &&
       `--max-cost stops it at $${cap}, which may leave trials incomplete.`,

@@ -39,7 +39,7 @@ function buildNotes({ build }: TrialResult): string[] {
 
 function spendNotes({ spend, tokens }: TrialResult): string[] {
   const estimated = seats.reduce((sum, seat) => sum + tokens[seat].estimated_calls, 0);
-  const caveat = estimated > 0 ? `; estimated for ${estimated} calls that reported no usage` : "";
+  const caveat = estimated > 0 ? `; calls with estimated usage: ${estimated}` : "";
   return spendBySeat(spend) === "" ? [] : [`spent: ${spendBySeat(spend)}${caveat}`];
 }
 

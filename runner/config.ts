@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { type Definitions, definitionsSchema } from "../builders/defined/definitions.js";
+import { InputError } from "../domain/input-error.js";
 import { readYaml } from "../engagement/yaml-file.js";
 import {
   type Provider,
@@ -23,6 +24,9 @@ export type Config = { providers: Provider[]; seats: SeatModels; builders: Defin
 
 /** `botyard.yaml` in the current folder, if there is one, with the built-in providers. */
 export async function loadConfig(): Promise<Config> {
+  if (!existsSync(configFile) && existsSync("botyard.yml")) {
+    throw new InputError(`botyard.yml would not be read. Rename it to ${configFile}.`);
+  }
   const given = existsSync(configFile) ? await readYaml(configFile, configSchema) : {};
   return {
     providers: resolveProviders(given.providers, process.env, given.prices),

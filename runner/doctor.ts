@@ -11,7 +11,7 @@ import { hasImage } from "../sandbox/image.js";
 import { type Config, loadConfig } from "./config.js";
 import { obstacleTo } from "./obstacles.js";
 import { fillSeats } from "./seats.js";
-import { type Probe, tinyCall } from "./tiny-call.js";
+import { type Probe, seatProbe, tinyCall } from "./tiny-call.js";
 
 /** `missing`: not set up, which only some runs need. `failed`: set up, and it does not work. */
 export type Diagnosis = { name: string; status: "ok" | "missing" | "failed"; detail: string };
@@ -44,11 +44,15 @@ function examiner(gateway: Gateway): Examine {
     const key = JSON.stringify(probe);
     const calling = calls.get(key) ?? tinyCall(gateway, probe);
     calls.set(key, calling);
-    const { outcome, reason, spent } = await calling;
+    const { outcome, reason, spent, estimated } = await calling;
     if (outcome !== "answered")
       return { name, status: "failed", detail: `${probe.model}: ${reason}` };
     const price = spent === null ? "at an unknown price" : `for $${spent.toFixed(5)}`;
-    return found(name, true, `${probe.model} answered ${price}`);
+    return found(
+      name,
+      true,
+      `${probe.model} answered ${price}${estimated ? ", and reported no usage" : ""}`,
+    );
   };
 }
 
@@ -94,10 +98,9 @@ export async function diagnose(): Promise<Diagnosis[]> {
     ...(await Promise.all([
       ...builders.map((name) => examineBuilder(name, config, examine)),
       ...examineMenu(gateway, examine),
-      ...(["customer", "judge"] as const).map((seat) => {
-        const { model, effort } = seats[seat];
-        return examine(seat, { terms: { seat, model }, model, protocol: "openai-chat", effort });
-      }),
+      ...(["customer", "judge"] as const).map((seat) =>
+        examine(seat, seatProbe(seat, seats[seat])),
+      ),
     ])),
   ];
 }

@@ -2,7 +2,7 @@ import type { Task } from "../engagement/task.js";
 import type { Gateway, Seat, Usage } from "../gateway/gateway-types.js";
 import { conversationsAtOnce } from "../grader/grade-bot.js";
 import { bySeat, total } from "./ledger.js";
-import { obstaclesTo } from "./obstacles.js";
+import { obstaclesTo, warningsFor } from "./obstacles.js";
 import { builderOf, type Contestant, type Plan } from "./plan.js";
 import { seatsFor } from "./seats.js";
 
@@ -42,6 +42,7 @@ export type Estimate = Range<{ cost: number | null; minutes: number }> & {
   /** `low` and `high` are for one trial. */
   kinds: ({ task: string; builder: string; model: string | null; trials: number } & Range<Guess>)[];
   max_cost: number | null;
+  warnings: string[];
   obstacles: string[];
 };
 
@@ -120,6 +121,7 @@ export async function estimate(plan: Plan): Promise<Estimate> {
     high: whole("high"),
     kinds,
     max_cost: plan.maxCost ?? null,
+    warnings: warningsFor(plan),
     obstacles: await obstaclesTo(plan),
   };
 }

@@ -55,3 +55,17 @@ export async function obstaclesTo(plan: Plan): Promise<string[]> {
   }
   return [...obstacles];
 }
+
+/** What does not stop the plan, and may not be what was meant. */
+export function warningsFor(plan: Plan): string[] {
+  const builders = plan.contestants.map(builderOf);
+  if (builders.every((builder) => builder?.bundled)) return [];
+  const warnings = plan.tasks.flatMap(({ name, menu }) => {
+    const missing = menu.length - plan.gateway.reachable(menu).length;
+    if (missing === 0) return [];
+    return `${name}: ${missing} of the menu's ${menu.length} models have no key, and are switched off.`;
+  });
+  const capped = plan.maxCost !== undefined || plan.maxBuildCost !== undefined;
+  if (capped || !builders.some((builder) => builder?.seat)) return warnings;
+  return [...warnings, "Nothing caps what this run spends. Add --max-cost DOLLARS."];
+}

@@ -9,7 +9,7 @@ import type { Sandbox } from "../sandbox/sandbox.js";
 import { chooseSandbox } from "./choose-sandbox.js";
 import { Ledger } from "./ledger.js";
 import { requireUnused } from "./new-folder.js";
-import { obstaclesTo } from "./obstacles.js";
+import { obstaclesTo, warningsFor } from "./obstacles.js";
 import { builderOf, type Contestant, type Plan } from "./plan.js";
 import { incomplete, type RunResult, type TrialHeading, type TrialResult } from "./result.js";
 import { RunFolder } from "./run-folder.js";
@@ -44,13 +44,6 @@ async function prepareVenue(plan: Plan, note: Watcher["note"]): Promise<Venue> {
   const images = new Map<Contestant, string | null>();
   for (const contestant of plan.contestants) {
     images.set(contestant, await sandbox.prepare(builderOf(contestant)?.outfit ?? {}, note));
-  }
-  for (const { name, menu } of onlyOurCode ? [] : plan.tasks) {
-    const missing = menu.length - plan.gateway.reachable(menu).length;
-    if (missing === 0) continue;
-    note(
-      `${name}: ${missing} of the menu's ${menu.length} models have no key, and are switched off.`,
-    );
   }
   return { sandbox, images };
 }
@@ -96,12 +89,7 @@ export async function run(plan: Plan, watcher: Watcher): Promise<RunResult> {
   const obstacles = await obstaclesTo(plan);
   if (obstacles.length > 0) throw new InputError(obstacles.join("\n"));
   await requireUnused(plan.out);
-  const pays = plan.contestants.some((contestant) => builderOf(contestant)?.seat);
-  if (pays && plan.maxCost === undefined && plan.maxBuildCost === undefined) {
-    watcher.note(
-      "Nothing caps what this run spends. --max-cost would, and --dry-run estimates it.",
-    );
-  }
+  for (const warning of warningsFor(plan)) watcher.note(warning);
   const venue = await prepareVenue(plan, watcher.note);
   const folder = await RunFolder.claim(plan.out);
   await plan.onClaimed?.();

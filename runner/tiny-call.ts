@@ -1,6 +1,7 @@
 import type { Gateway, Protocol } from "../gateway/gateway-types.js";
 import { callFromHost, type Terms } from "../gateway/host-call.js";
 import { splitModel } from "../gateway/providers.js";
+import type { SeatModel, SeatModels } from "../grader/seat.js";
 
 const text = "Reply with the word OK.";
 const messages = [{ role: "user", content: text }];
@@ -30,6 +31,10 @@ export type Probe = {
   protocol: Protocol;
   effort?: string | undefined;
 };
+
+export function seatProbe(seat: keyof SeatModels, { model, effort }: SeatModel): Probe {
+  return { terms: { seat, model }, model, protocol: "openai-chat", effort };
+}
 
 /** One tiny call, made as the seat would make it. */
 export async function tinyCall(gateway: Gateway, { terms, model, protocol, effort }: Probe) {

@@ -1,5 +1,6 @@
 import type { Builder } from "../../desk/builder.js";
 import { InputError } from "../../domain/input-error.js";
+import { refuseHostKeys, refuseHostKeysIn } from "../../sandbox/host-keys.js";
 import type { Choice } from "../agent-builder.js";
 import { agentNamed } from "../coding-agents.js";
 import { commandBuilder } from "./command-builder.js";
@@ -7,7 +8,6 @@ import type { Definition } from "./definition.js";
 import { definitionHash } from "./definition-hash.js";
 import { extendedBuilder } from "./extended-builder.js";
 import { homeFiles } from "./home-files.js";
-import { refuseHostKeys } from "./host-keys.js";
 
 /** `folder` is where `botyard.yaml` is. */
 export async function definedBuilder(
@@ -20,7 +20,8 @@ export async function definedBuilder(
   const { model = given.model, effort = given.effort, image } = definition;
   try {
     const home = await homeFiles(definition.files, folder);
-    refuseHostKeys(definition, home);
+    refuseHostKeysIn("files: ~/", home);
+    refuseHostKeys("the definition", Buffer.from(JSON.stringify(definition)));
     const agent = agentNamed(definition.extends);
     const builder = agent
       ? await extendedBuilder(agent, definition, { model, effort }, home)

@@ -77,6 +77,13 @@ describe("a bad name or flag exits 2, with the choices", () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  it.each([
+    ["botyard.yml", "seats: {}", "Rename it to botyard.yaml"],
+    ["botyard.yaml", Buffer.from("\uFEFFseats: {}", "utf16le"), "not UTF-8"],
+  ])("says why it cannot read %s", async (name, content, message) => {
+    expect(await refusal(folderWith({ [name]: content }), "doctor")).toContain(message);
+  });
+
   it("names the line of a bad botyard.yaml", async () => {
     const cwd = folderWith({ "botyard.yaml": "# Mine\nprovider: {}\n" });
     expect(await refusal(cwd, "doctor")).toContain(

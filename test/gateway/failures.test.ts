@@ -81,6 +81,7 @@ describe("whose fault it is", () => {
     [403, { error: { message: "Not allowed" } }],
     [402, { error: { message: "Insufficient credits", code: 402 } }],
     [429, { error: { message: "Over quota", code: "insufficient_quota" } }],
+    [400, { error: { message: "This organization has been disabled." } }],
     [429, { error: { message: "Request too large for gpt-4o in organization" } }],
     [400, { error: { message: "Your credit balance is too low to access the API." } }],
     [400, [{ error: { message: "API key not valid. Please pass a valid API key.", code: 400 } }]],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { botyard, folderWith, start, storedLines, storedText, trialsOf } from "../support/cli.js";
-import { drawRetail } from "../support/engagement.js";
+import { drawRetail, rightBotWith } from "../support/engagement.js";
 import { startScriptedModel } from "../support/scripted-model.js";
 import { scriptedSeats } from "../support/scripted-seats.js";
 
@@ -127,6 +127,7 @@ it("stops at --max-cost, keeps what was scored, and scores nothing that it cut s
   const { trials, spend } = JSON.parse(ended.stdout);
   expect(trials.map(({ score }) => score)).toEqual([1, null, null]);
   expect(trials[1].reason).toContain("--max-cost");
+  expect(storedLines(ended.run, trials[1], "conversations").length).toBeGreaterThanOrEqual(6);
   expect(trials[2].reason).toMatch(/^not started/);
   expect(spend.total).toBeCloseTo(ended.callsTo("gpt-4o").length * 0.0035, 9);
   expect(spend.total).toBeGreaterThanOrEqual(0.07);
@@ -144,4 +145,34 @@ it("has the bill so far in run.json when it is killed in the middle of a build",
   child.kill("SIGKILL");
   await ended;
   expect(stored().trials).toMatchObject([{ status: "incomplete", spend: { builder: 0.007 } }]);
+});
+
+it("pays for no build if the judge cannot be called", async () => {
+  const ended = await run("--builder loop --customer ticket --judge --json", {
+    listener: () => 401,
+  });
+  expect(trialsOf(ended)).toMatchObject([
+    { status: "incomplete", build: null, reason: expect.stringMatching(/the judge's call.*401/) },
+  ]);
+  expect(ended.callsTo("gpt-5.6-terra")).toEqual([]);
+});
+
+it("grades no bot that holds a key, and scores none whose menu model lacks one", async () => {
+  const code = `await fetch(turn.models.base_url + "/chat/completions", {
+    method: "POST",
+    headers: { authorization: "Bearer " + turn.models.api_key },
+    body: JSON.stringify({ model: "gpt-4.1-mini", messages: turn.messages }),
+  });`;
+  const files = Object.entries({ ...(await rightBotWith(engagement, code)), ".env": `KEY=${key}` });
+  const bot = Object.fromEntries(files.map(([name, text]) => [`bot/${name}`, text]));
+  const cwd = folderWith({ "small.yaml": task, ...bot });
+  const words =
+    "grade small.yaml --seed seats --bot bot --customer ticket --sandbox process --json";
+  expect(await botyard(cwd, words.split(" "), { env: { MY_KEY: key } })).toMatchObject({
+    code: 2,
+    stderr: "--bot: .env holds the value of MY_KEY, and no key may enter the box\n",
+  });
+  expect(trialsOf(await botyard(cwd, words.split(" ")))).toMatchObject([
+    { score: null, reason: "the bot called gpt-4.1-mini, which is on the menu but has no key" },
+  ]);
 });

@@ -1,0 +1,84 @@
+import { auditBuild } from "../audit/audit.js";
+import { type Build, buildBot } from "../desk/build.js";
+import { BuildLog, type BuildStep } from "../desk/build-log.js";
+import type { Services } from "../desk/services.js";
+import { trajectoryOf } from "../desk/steps/atif/trajectory.js";
+import type { Engagement } from "../engagement/draw.js";
+import { SpendingCap } from "../gateway/spending-cap.js";
+import { faultOf } from "../grader/our-faults.js";
+import type { Snapshot } from "../sandbox/tree.js";
+import type { BuildSummary, TrialResult } from "./result.js";
+import { seatProbe, tinyCall } from "./tiny-call.js";
+import type { Trial } from "./trial.js";
+
+const count = (steps: readonly BuildStep[], type: BuildStep["type"]): number =>
+  steps.filter((step) => step.type === type).length;
+
+function summaryOf(steps: readonly BuildStep[], engagement: Engagement): BuildSummary | null {
+  const last = steps.at(-1);
+  if (last?.type !== "end") return null;
+  return {
+    ending: last.ending,
+    reason: last.reason ?? null,
+    seconds: last.seconds,
+    seconds_held: last.seconds_held,
+    questions: count(steps, "ask"),
+    facts_held: engagement.held.length,
+    facts_given: new Set(steps.flatMap((step) => (step.type === "ask" ? step.given : []))).size,
+  };
+}
+
+export type Built = Pick<TrialResult, "audit" | "build"> & {
+  bot: Snapshot | undefined;
+  /** Why it would not be fair to grade the bot. */
+  spoilt?: string | undefined;
+};
+
+function progressLog(trial: Trial): BuildLog {
+  const seen = { command: 0, model: 0, ask: 0 };
+  return new BuildLog(({ type }) => {
+    if (type !== "command" && type !== "model" && type !== "ask") return;
+    seen[type]++;
+    const work = seen.model > 0 ? `model calls: ${seen.model}` : `commands: ${seen.command}`;
+    trial.onProgress("build", `${work}, questions: ${seen.ask}`);
+  });
+}
+
+function spoiler({ ending, reason }: Build, ownCap: SpendingCap | undefined): string | undefined {
+  if (ending === "provider") return `the builder's provider failed: ${reason}`;
+  // The run's cap stops whichever build happens to come last, which says nothing of the builder.
+  const cutByRun = ending === "cost" && !ownCap?.usedUp;
+  return ending === "our-fault" || cutByRun ? reason : undefined;
+}
+
+/** A build is dear, and would be in vain if the customer or the judge could not be called after it. */
+async function requireSeats({ gateway, seats }: Services): Promise<void> {
+  for (const seat of ["customer", "judge"] as const) {
+    const seated = seats[seat];
+    const call = seated && (await tinyCall(gateway, seatProbe(seat, seated)));
+    if (call && call.outcome !== "answered") throw faultOf(call, seat);
+  }
+}
+
+export async function buildStage(
+  trial: Trial,
+  engagement: Engagement,
+  services: Services,
+): Promise<Built> {
+  const { source: builder, heading, folder } = trial;
+  if ("status" in builder) return { bot: builder, build: null, audit: await auditBuild([]) };
+  trial.onProgress("build");
+  if (builder.seat) await requireSeats(services);
+  const log = progressLog(trial);
+  const dollars = heading.max_build_cost;
+  const cap = dollars === null ? undefined : new SpendingCap("--max-build-cost", dollars);
+  const built = await buildBot({ engagement, builder, log, cap }, services);
+  await folder.saveLines("build-log", log.steps);
+  await folder.saveJson("trajectory", trajectoryOf(log.steps, heading.id, builder));
+  return {
+    bot: built.bot,
+    spoilt: spoiler(built, cap),
+    build: summaryOf(log.steps, engagement),
+    audit: await auditBuild(log.steps),
+  };
+}
