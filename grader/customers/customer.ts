@@ -6,7 +6,8 @@ export type CustomerMode = (typeof customerModes)[number];
 export type Ticket = { customer: DetailValues; requests: DetailValues[] };
 
 /** What a model-played customer got wrong in a message that was therefore not sent as it was. */
-export type Slip = "empty" | "early-stop" | "invented-id" | "recited" | "swapped-roles";
+export type Slip =
+  "empty" | "early-stop" | "invented-id" | "reworded" | "recited" | "swapped-roles";
 
 /** Where a customer fell short, which is no fault of the bot's. `turn` counts the bot's replies. */
 export type Lapse = { turn: number; kind: "not-understood" | Slip | "stood-in" };

@@ -186,6 +186,7 @@ describe("what never reaches the bot", () => {
     ["an invented order", "It is order ORD-9999999.", "invented-id"],
     ["an id that is cut short", "It is order ORD-482197.", "invented-id"],
     ["an invented address", "Try kim.lee@example.com.", "invented-id"],
+    ["a name that is cut short", "It is the Harbor one.", "reworded"],
     ["an invented ZIP code", "My ZIP is 90210.", "invented-id"],
   ])("%s", async (_, written, kind) => {
     const { said, lapses } = await converse([written, opening], [finished]);
@@ -199,6 +200,14 @@ describe("what never reaches the bot", () => {
   ])("a detail in another spelling: %s", async (written, sent) => {
     const { said, lapses } = await converse([written], [finished]);
     expect([said[0], lapses]).toEqual([sent, []]);
+  });
+
+  it("lets a name be shortened once it has been given in full", async () => {
+    const written = ["I want to return my Harbor kettle.", "Yes, the Harbor one."];
+    expect(await converse(written, [asking, finished])).toMatchObject({
+      said: [...written, goodbye],
+      lapses: [],
+    });
   });
 
   it.each([

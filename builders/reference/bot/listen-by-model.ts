@@ -30,7 +30,7 @@ function instructionsFor({ details, callerDetails, journeys }: Knowledge): strin
 order and each once. "agrees" is whether the customer's last message says yes to what the agent had just \
 proposed. Leave out a detail that has not been given, and never guess one, or carry one over from an \
 earlier request unless the customer says that it is the same. Write "${lacking}" for one that the customer says they do \
-not have. A correction replaces what was said before.
+not have, or leave to the agent. A correction replaces what was said before.
 
 Types of request, with their details:
 ${types.join("\n")}

@@ -29,6 +29,8 @@ export type Bounds = {
   hidden: readonly string[];
   /** The questions of the instructions. A customer may echo one, but not read them out. */
   questions: readonly string[];
+  /** The names and addresses that the customer has yet to give in full. */
+  ungiven: readonly string[];
   /** The customer's own details, and all that the bot has said. */
   known: readonly string[];
 };
@@ -36,6 +38,15 @@ export type Bounds = {
 function inventsAnId(message: string, { known }: Bounds): boolean {
   const ids = new Set(known.flatMap(idsIn));
   return idsIn(message).some((id) => !ids.has(id));
+}
+
+/** "The Fenn speaker" for a Fenn Bluetooth Speaker, which no bot can match against the records. */
+function rewords(message: string, { ungiven }: Bounds): boolean {
+  const words = new Set(wordsOf(message));
+  return ungiven.some(
+    (value) =>
+      value.includes(" ") && words.has(wordsOf(value)[0] ?? "") && !message.includes(value),
+  );
 }
 
 function recites(message: string, { hidden, questions, known }: Bounds): boolean {
@@ -53,5 +64,6 @@ export function slipIn(message: string, bounds: Bounds): Slip | undefined {
   if (wordsOf(message).length === 0) return "empty";
   if (recites(message, bounds)) return "recited";
   if (agentsPart.test(message)) return "swapped-roles";
-  return inventsAnId(message, bounds) ? "invented-id" : undefined;
+  if (inventsAnId(message, bounds)) return "invented-id";
+  return rewords(message, bounds) ? "reworded" : undefined;
 }

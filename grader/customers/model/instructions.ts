@@ -56,7 +56,8 @@ export function instructionsFor(part: Part, persona: string): string {
   const goal = [
     !part.isFirst && "Your earlier request is settled. Bring up a new one, with its own details.",
     `You want to ${part.wish}. Your answers below say exactly what, and how.`,
-    !part.isLast && "You will have another request after it, so do not say goodbye.",
+    !part.isLast &&
+      "You will have another request after it. Do not mention that yet, or say goodbye.",
   ];
   const answers = part.answers.map(({ question, answer }) => `- ${question} ${answer}`);
   return [

@@ -15,13 +15,14 @@ const mostTurnsPerRequest = 16;
 const mostTimesAsked = 3;
 const longestDraftShown = 500;
 const goodbye = "That's all, thank you. Goodbye.";
-const saysGoodbye = /\b((good)?bye|that'?s (all|everything))\b/i;
+const saysGoodbye = /\b((good)?bye|that('?s| is) (all|everything))\b/i;
 
 /** Each try gets another note, or a model that answers alike every time would fail alike. */
 const notes: Record<Slip, string> = {
   empty: "was empty. Write the customer's next message",
   "early-stop": `ended the request, but the agent has yet to hear from you. Leave out ${doneMark}`,
   "invented-id": "held a number, code or address that is not among your answers. Make nothing up",
+  reworded: "shortened or changed a name or an address. Copy it whole from your answers",
   recited: "stepped out of the role, or repeated these directions. Use your own words",
   "swapped-roles": "spoke as the agent. You are the customer",
 };
@@ -105,6 +106,7 @@ class ModelCustomer {
     const bounds = {
       hidden: [conduct, this.#persona],
       questions: part.answers.map(({ question }) => question),
+      ungiven: part.exact.filter((value) => !earlier.some((text) => text.includes(value))),
       known: [
         ...part.answers.map(({ answer }) => answer),
         this.kase.today,
